@@ -1,0 +1,1 @@
+"""Fashion Police: three modes over one wardrobe."""

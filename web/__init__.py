@@ -1,0 +1,1 @@
+"""The app: screens, the editor and storage, in Python."""

@@ -1,0 +1,75 @@
+"""HTML and SVG as strings that escape by default: only `Markup` passes through as it is."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import TypeAlias
+
+
+class Markup(str):
+    """Text that is already safe as markup. Never wrap anything that a player typed."""
+
+    __slots__ = ()
+
+
+# None and False draw nothing, so `ready and tag(...)` reads naturally.
+Child: TypeAlias = "str | int | None | Iterable[Child]"
+Attribute: TypeAlias = "str | float | None"
+
+_VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
+
+
+def escape(text: str) -> str:
+    return (
+        text.replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace('"', "&quot;")
+        .replace("'", "&#39;")
+    )
+
+
+def join(*children: Child) -> Markup:
+    return Markup("".join(map(_drawn, children)))
+
+
+def tag(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
+    """An element: `tag("p.lead", "Hello, ", name, aria_live="polite", class_=late and "late")`.
+
+    An attribute that is None or False is left out, and True stands alone. In `aria_` attributes,
+    booleans are spelled out, as ARIA wants. `class_` adds to the selector's classes.
+    """
+    name, classes = _parsed(selector)
+    if more := attributes.pop("class_", None):
+        classes = f"{classes} {escape(str(more))}".lstrip()
+    opening = f'{name} class="{classes}"' if classes else name
+    for key, value in attributes.items():
+        if isinstance(value, bool) and key.startswith("aria_"):
+            value = "true" if value else "false"
+        if value is not None and value is not False:
+            opening += f' {_spelled(key)}="{"" if value is True else escape(str(value))}"'
+    if name in _VOID:
+        return Markup(f"<{opening}>")
+    return Markup(f"<{opening}>{''.join(map(_drawn, children))}</{name}>")
+
+
+def _drawn(child: Child) -> str:
+    if isinstance(child, Markup):
+        return child
+    if isinstance(child, str):
+        return escape(child)
+    if child is None or isinstance(child, bool):
+        return ""
+    if isinstance(child, int):
+        return str(child)
+    return "".join(map(_drawn, child))
+
+
+@cache
+def _parsed(selector: str) -> tuple[str, str]:
+    name, *classes = selector.split(".")
+    return name, " ".join(classes)
+
+
+@cache
+def _spelled(key: str) -> str:
+    return key.rstrip("_").replace("_", "-")
