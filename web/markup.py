@@ -12,7 +12,7 @@ class Markup(str):
 
 
 # None and False draw nothing, so `ready and tag(...)` reads naturally.
-Child: TypeAlias = "str | int | None | Iterable[Child]"
+Child: TypeAlias = "str | int | Iterable[Child] | None"
 Attribute: TypeAlias = "str | float | None"
 
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})

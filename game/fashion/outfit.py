@@ -52,7 +52,7 @@ def check_draft(outfit: Outfit, hand: Collection[str], templates: Collection[str
     boards = {placed.template for placed in outfit.templates}
     if len(outfit.templates) != 2 or len(boards) != 2 or not boards <= set(templates):
         raise IllegalMove("wrong_templates")
-    if not all(map(_is_on_stage, (*outfit.cards, *outfit.templates))):
+    if not all(_is_on_stage(piece) for piece in outfit.cards + outfit.templates):
         raise IllegalMove("off_stage")
 
 
