@@ -1,0 +1,1 @@
+"""The outfit editor. All of it is pure: `web.browser.pointers` feeds it touches."""
