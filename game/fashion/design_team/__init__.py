@@ -1,0 +1,28 @@
+"""Design Team: the team designs in silence, and wins a token if the Police matches every outfit."""
+
+from game.fashion.design_team.claims import Claim
+from game.fashion.design_team.possible import check
+from game.fashion.design_team.rules import Agree, Match, Plan, apply, awaiting, scores, start
+from game.fashion.design_team.state import ROUNDS, Entry, Round, State
+from game.fashion.design_team.views import View, random_move, view
+from game.fashion.moves import Design
+
+__all__ = [
+    "ROUNDS",
+    "Agree",
+    "Claim",
+    "Design",
+    "Entry",
+    "Match",
+    "Plan",
+    "Round",
+    "State",
+    "View",
+    "apply",
+    "awaiting",
+    "check",
+    "random_move",
+    "scores",
+    "start",
+    "view",
+]

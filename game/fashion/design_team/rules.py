@@ -1,0 +1,132 @@
+"""How Design Team is played."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from game.errors import IllegalMove
+from game.fashion.deck import clear, deal, new_deck
+from game.fashion.design_team.claims import Claim, check_claims
+from game.fashion.design_team.state import FEWEST, MOST, Entry, Round, State
+from game.fashion.moves import Design, check_design, check_turn
+from game.fashion.table import Phase, first_seat, handed_in, refuse_options, with_seat
+from game.fashion.themes import LETTERS
+from game.players import seated
+from game.shuffle import shuffled
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """Replaces a designer's claims: one, or up to five for a lone designer."""
+
+    claims: tuple[Claim, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Agree:
+    """A designer stands by their claims. Planning is done when all have agreed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """The Police's letter for each entry, in the order in which they are shown."""
+
+    letters: tuple[str, ...]
+
+
+Move: TypeAlias = Plan | Agree | Design | Match
+
+
+def start(
+    players: Sequence[str],
+    *,
+    seed: int,
+    first: int | None = None,
+    themes: Iterable[str] = (),
+    **unknown: object,
+) -> State:
+    """`first` is the first Police's seat, or None for a random one. `themes` is a pack's texts."""
+    refuse_options(unknown)
+    names = seated(players, FEWEST, MOST)
+    first = first_seat(first, len(names), seed)
+    return _begin_round(State(names, seed, first, new_deck(len(names), seed, themes)))
+
+
+def awaiting(state: State) -> frozenset[int]:
+    match state.phase:
+        case Phase.PLAN:
+            return frozenset(state.designers) - state.agreed
+        case Phase.MATCH:
+            return frozenset({state.police})
+    return frozenset(seat for seat in state.designers if not state.outfits[seat])
+
+
+def apply(state: State, seat: int, move: Move) -> State:
+    check_turn(seat, len(state.players), awaiting(state))
+    claims = state.claims[seat]
+    match state.phase, move:
+        case Phase.PLAN, Plan():
+            check_claims(move.claims, state.claims_besides(seat), len(state.players))
+            if move.claims == claims:
+                raise IllegalMove("already_claimed")
+            return replace(state, claims=with_seat(state.claims, seat, move.claims))
+        case Phase.PLAN, Agree():
+            if not all(claim.is_whole for claim in claims):
+                raise IllegalMove("unfinished_claim")
+            return replace(state, agreed=state.agreed | {seat})
+        case Phase.DESIGN, Design():
+            check_design(move, state.deck.hands[seat], [claim.templates for claim in claims])
+            return replace(state, outfits=with_seat(state.outfits, seat, move.outfits))
+        case Phase.MATCH, Match():
+            check_matches(move.letters, len(line_up(state)))
+            return _end_round(state, move.letters)
+    raise IllegalMove("wrong_move")
+
+
+def check_matches(letters: tuple[str, ...], entries: int) -> None:
+    if not isinstance(letters, tuple) or len(letters) != entries:
+        raise IllegalMove("malformed_ballot")
+    if None in letters:
+        raise IllegalMove("blank_guess")
+    if any(letter not in LETTERS for letter in letters):
+        raise IllegalMove("unknown_letter")
+    if len(set(letters)) != entries:
+        raise IllegalMove("letter_used_twice")
+
+
+def scores(state: State) -> tuple[int, ...]:
+    """Every seat has the team's tokens."""
+    return (sum(past.is_won for past in state.history),) * len(state.players)
+
+
+def line_up(state: State) -> list[tuple[Entry, Claim]]:
+    """The finished outfits from the Police's left. A lone designer's are shuffled."""
+    return [
+        (Entry(seat, outfit), claim)
+        for seat in state.designers
+        for outfit, claim in shuffled(
+            zip(state.outfits[seat], state.claims[seat], strict=True),
+            state.seed,
+            "line-up",
+            len(state.history),
+        )
+    ]
+
+
+def _begin_round(state: State) -> State:
+    seats = range(len(state.players))
+    return replace(
+        state,
+        deck=deal(state.deck, state.seed, len(LETTERS), state.designers),
+        claims=tuple(() if seat == state.police else (Claim(),) for seat in seats),
+        outfits=((),) * len(seats),
+    )
+
+
+def _end_round(state: State, matches: tuple[str, ...]) -> State:
+    entries = tuple(entry for entry, _ in line_up(state))
+    letters = handed_in(claim.letter for _, claim in line_up(state))
+    played = Round(state.police, state.deck.themes, entries, letters, matches)
+    deck = clear(state.deck, (entry.outfit for entry in entries))
+    state = State(state.players, state.seed, state.first, deck, (*state.history, played))
+    return state if state.phase is Phase.OVER else _begin_round(state)

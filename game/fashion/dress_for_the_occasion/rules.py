@@ -1,0 +1,110 @@
+"""How Dress for the Occasion is played."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from game.errors import IllegalMove
+from game.fashion.deck import clear, deal, new_deck
+from game.fashion.dress_for_the_occasion.state import FEWEST, MOST, Ballot, Round, State
+from game.fashion.moves import Design, TakeTemplate, check_design, check_turn
+from game.fashion.table import Phase, first_seat, handed_in, highest, refuse_options, with_seat
+from game.fashion.themes import LETTERS
+from game.players import seated
+from game.shuffle import shuffled
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """A sealed ballot: a letter for each seat's outfit, and None for one's own."""
+
+    letters: Ballot
+
+
+Move: TypeAlias = TakeTemplate | Design | Guess
+
+
+def start(
+    players: Sequence[str],
+    *,
+    seed: int,
+    first: int | None = None,
+    themes: Iterable[str] = (),
+    **unknown: object,
+) -> State:
+    """`first` is the first player's seat, or None for a random one. `themes` is a pack's texts."""
+    refuse_options(unknown)
+    names = seated(players, FEWEST, MOST)
+    first = first_seat(first, len(names), seed)
+    return _begin_round(State(names, seed, first, new_deck(len(names), seed, themes)))
+
+
+def awaiting(state: State) -> frozenset[int]:
+    if state.phase is Phase.DRAFT:
+        return frozenset({state.draft.turn})
+    sealed = state.outfits if state.phase is Phase.DESIGN else state.ballots
+    return frozenset(seat for seat in state.designers if sealed[seat] is None)
+
+
+def apply(state: State, seat: int, move: Move) -> State:
+    check_turn(seat, len(state.players), awaiting(state))
+    match state.phase, move:
+        case Phase.DRAFT, TakeTemplate():
+            return replace(state, picks=state.draft.after(move.template))
+        case Phase.DESIGN, Design():
+            check_design(move, state.deck.hands[seat], [state.draft.templates(seat)])
+            return replace(state, outfits=with_seat(state.outfits, seat, move.outfits[0]))
+        case Phase.GUESS, Guess():
+            check_ballot(move.letters, seat, state.letters)
+            state = replace(state, ballots=with_seat(state.ballots, seat, move.letters))
+            return state if awaiting(state) else _end_round(state)
+    raise IllegalMove("wrong_move")
+
+
+def check_ballot(ballot: Ballot, seat: int, letters: tuple[str, ...]) -> None:
+    """A ballot may repeat a letter, but may not leave a blank or use the guesser's own."""
+    if not isinstance(ballot, tuple) or len(ballot) != len(letters) or ballot[seat] is not None:
+        raise IllegalMove("malformed_ballot")
+    guesses = ballot[:seat] + ballot[seat + 1 :]
+    if None in guesses:
+        raise IllegalMove("blank_guess")
+    if any(letter not in LETTERS for letter in guesses):
+        raise IllegalMove("unknown_letter")
+    if letters[seat] in guesses:
+        raise IllegalMove("own_letter")
+
+
+def scores(state: State) -> tuple[int, ...]:
+    seats = range(len(state.players))
+    return tuple(sum(past.points(seat) for past in state.history) for seat in seats)
+
+
+def right_guesses(state: State) -> tuple[int, ...]:
+    seats = range(len(state.players))
+    return tuple(sum(past.right_guesses(seat) for past in state.history) for seat in seats)
+
+
+def winners(state: State) -> tuple[int, ...]:
+    """The highest total. A tie goes to the most right guesses, and is then shared."""
+    if state.phase is not Phase.OVER:
+        return ()
+    return highest(zip(scores(state), right_guesses(state), strict=True))
+
+
+def _begin_round(state: State) -> State:
+    seats = len(state.players)
+    return replace(
+        state,
+        deck=deal(state.deck, state.seed, len(LETTERS), state.designers),
+        letters=shuffled(LETTERS, state.seed, "letters", len(state.history))[:seats],
+        outfits=(None,) * seats,
+        ballots=(None,) * seats,
+    )
+
+
+def _end_round(state: State) -> State:
+    outfits, ballots = handed_in(state.outfits), handed_in(state.ballots)
+    played = Round(state.designers[0], state.deck.themes, state.letters, outfits, ballots)
+    deck = clear(state.deck, outfits)
+    state = State(state.players, state.seed, state.first, deck, (*state.history, played))
+    return state if state.phase is Phase.OVER else _begin_round(state)

@@ -1,0 +1,36 @@
+"""Editor's Request: everyone designs for one theme, and the Editor picks a favourite."""
+
+from game.fashion.editors_request.possible import check
+from game.fashion.editors_request.rules import (
+    Award,
+    InviteGuest,
+    MakeUpTheme,
+    PickTheme,
+    ShareWin,
+    apply,
+    awaiting,
+    start,
+)
+from game.fashion.editors_request.state import Round, State, scores
+from game.fashion.editors_request.views import View, random_move, view
+from game.fashion.moves import Design, TakeTemplate
+
+__all__ = [
+    "Award",
+    "Design",
+    "InviteGuest",
+    "MakeUpTheme",
+    "PickTheme",
+    "Round",
+    "ShareWin",
+    "State",
+    "TakeTemplate",
+    "View",
+    "apply",
+    "awaiting",
+    "check",
+    "random_move",
+    "scores",
+    "start",
+    "view",
+]

@@ -1,0 +1,55 @@
+"""Whether real play could have reached a loaded game of Editor's Request."""
+
+from dataclasses import replace
+
+from game.errors import require_possible
+from game.fashion import possible
+from game.fashion.editors_request.state import (
+    FEWEST,
+    MOST,
+    THEMES_OFFERED,
+    Round,
+    State,
+    designers_for,
+    possible_editors,
+)
+from game.fashion.table import handed_in
+
+
+def check(state: State) -> None:
+    possible.check_seats(state.players, state.first, FEWEST, MOST)
+    for number, past in enumerate(state.history):
+        _check_past(past, replace(state, history=state.history[:number]))
+    if state.outfits:
+        _check_round(state)
+    else:
+        _check_end(state)
+
+
+def _check_past(past: Round, before: State) -> None:
+    require_possible(past.editor in possible_editors(before), "editor")
+    require_possible(past.designers == designers_for(before, past.editor), "designers")
+    require_possible(past.winner in past.designers, "award")
+    require_possible(len(past.outfits) == len(past.designers), "past outfits")
+    possible.check_themes([past.theme], 1)
+    possible.check_shown(past.outfits, [past.theme], before.deck)
+
+
+def _check_round(state: State) -> None:
+    require_possible(state.editor in possible_editors(state) and not state.shared, "editor")
+    possible.check_deck(state.deck, len(state.players), THEMES_OFFERED, state.designers)
+    if state.theme is None:
+        require_possible(not state.picks, "draft")
+    else:
+        possible.check_themes([state.theme], 1)
+        require_possible(state.theme.own or state.theme in state.deck.themes, "themes")
+    possible.check_picks(state.draft)
+    possible.check_sealed(state.outfits, state.deck, state.draft)
+
+
+def _check_end(state: State) -> None:
+    editors = possible_editors(state)
+    require_possible(not handed_in(editors), "rounds")
+    require_possible(editors or not state.shared, "shared win")
+    require_possible(state.editor is None and state.theme is None and not state.picks, "rounds")
+    possible.check_deck(state.deck, len(state.players), 0, ())

@@ -1,0 +1,88 @@
+"""What holds in every real game of any mode. Each check raises `BadSave`."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from game.errors import BadSave, BadSetup, IllegalMove, require_possible
+from game.fashion.deck import MOST_THEMES, Deck
+from game.fashion.draft import Draft
+from game.fashion.outfit import HAND_SIZE, Outfit, check_outfit
+from game.fashion.themes import Theme, is_sayable, own_themes
+from game.fashion.wardrobe import CARDS, TEMPLATES, THEME_OF
+from game.players import seated, tidy
+
+
+@contextmanager
+def by_the_rules(what: str) -> Iterator[None]:
+    """What play would have refused can't be in a save."""
+    try:
+        yield
+    except (BadSetup, IllegalMove) as refusal:
+        raise BadSave("impossible", what=what) from refusal
+
+
+def all_different(items: Iterable[object]) -> bool:
+    listed = list(items)
+    return len(set(listed)) == len(listed)
+
+
+def check_seats(players: tuple[str, ...], first: int, fewest: int, most: int) -> None:
+    with by_the_rules("players"):
+        require_possible(seated(players, fewest, most) == players, "players")
+    require_possible(0 <= first < len(players), "first player")
+
+
+def check_deck(deck: Deck, seats: int, themes: int, designers: Collection[int]) -> None:
+    held = tuple(card for hand in deck.hands for card in hand)
+    everywhere = deck.pile + held + deck.turned + deck.discards
+    require_possible(sorted(everywhere) == sorted(CARDS) and deck.reshuffles >= 0, "cards")
+    require_possible(len(deck.hands) == seats, "hands")
+    for seat, hand in enumerate(deck.hands):
+        # Whoever sits a round out has not drawn since their last outfit.
+        short = len(hand) < HAND_SIZE
+        require_possible(len(hand) == HAND_SIZE if seat in designers else short, "hands")
+    require_possible(len(deck.turned) == themes, "themes")
+    check_themes(deck.themes, themes)
+    for card, theme in zip(deck.turned, deck.themes, strict=True):
+        require_possible(theme.own or (theme.name == THEME_OF[card] and not deck.pack), "themes")
+    with by_the_rules("theme pack"):
+        pack = tuple(theme.name for theme in deck.themes if theme.own) + deck.pack
+        require_possible(len(pack) <= MOST_THEMES and own_themes(pack) == pack, "theme pack")
+
+
+def check_themes(themes: Sequence[Theme], count: int) -> None:
+    require_possible(len(themes) == count and all_different(themes), "themes")
+    for theme in themes:
+        words = theme.name
+        known = tidy(words) == words and is_sayable(words)
+        require_possible(known if theme.own else words in THEME_OF.values(), "themes")
+
+
+def check_picks(draft: Draft) -> None:
+    require_possible(len(draft.picks) <= len(draft.order), "draft")
+    with by_the_rules("draft"):
+        for count, template in enumerate(draft.picks):
+            replace(draft, picks=draft.picks[:count]).after(template)
+
+
+def check_sealed(outfits: Sequence[Outfit | None], deck: Deck, draft: Draft) -> None:
+    """The outfits handed in so far, by seat, in a mode that has a draft."""
+    require_possible(len(outfits) == len(deck.hands), "outfits")
+    for seat, outfit in enumerate(outfits):
+        if outfit is not None:
+            require_possible(draft.is_over, "outfits")
+            with by_the_rules("outfits"):
+                check_outfit(outfit, deck.hands[seat], draft.templates(seat))
+
+
+def check_shown(outfits: Sequence[Outfit], themes: Collection[Theme], deck: Deck) -> None:
+    """A past round's outfits share no card or template, and use no card that showed a theme."""
+    patterns = [card for card in CARDS if Theme(THEME_OF[card]) not in themes]
+    with by_the_rules("past outfits"):
+        for outfit in outfits:
+            check_outfit(outfit, patterns, TEMPLATES)
+    cards = [placed.card for outfit in outfits for placed in outfit.cards]
+    templates = [placed.template for outfit in outfits for placed in outfit.templates]
+    require_possible(all_different(cards) and all_different(templates), "past outfits")
+    require_possible(deck.reshuffles or set(cards) <= set(deck.discards), "discards")

@@ -1,0 +1,39 @@
+"""What a designer dresses for: the other side of a card, or the players' own words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.errors import BadSetup
+from game.players import likeness, tidy
+
+LETTERS = ("A", "B", "C", "D", "E", "F")
+LONGEST_THEME = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Theme:
+    """`name` is the id of a card's theme or, if it is the players' `own`, their very words."""
+
+    name: str
+    own: bool = False
+
+
+def lettered(themes: tuple[Theme, ...], letter: str) -> Theme:
+    return themes[LETTERS.index(letter)]
+
+
+def is_sayable(words: str) -> bool:
+    """Whether tidied words will do as a theme."""
+    return bool(likeness(words)) and len(words) <= LONGEST_THEME
+
+
+def own_themes(texts: Iterable[str]) -> tuple[str, ...]:
+    """A pack's texts, tidied and each once, or `BadSetup`."""
+    if isinstance(texts, str) or not isinstance(texts, Iterable):
+        raise BadSetup("bad_option", option="themes")
+    first_spellings: dict[str, str] = {}
+    for place, text in enumerate(texts):
+        if not isinstance(text, str) or not is_sayable(tidy(text)):
+            raise BadSetup("bad_theme", place=place, most=LONGEST_THEME)
+        first_spellings.setdefault(likeness(text), tidy(text))
+    return tuple(first_spellings.values())
