@@ -1,0 +1,46 @@
+"""Finds a Chromium for the tests and benchmarks. Run as a module, it installs one if need be."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def installed_chromium():
+    """The system's Chromium, or the one that $CHROMIUM names. None leaves it to Playwright."""
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def launch(playwright, args=()):
+    return playwright.chromium.launch(executable_path=installed_chromium(), args=list(args))
+
+
+def _playwright_has_its_own():
+    with sync_playwright() as playwright:
+        return Path(playwright.chromium.executable_path).exists()
+
+
+def _succeeds(*command):
+    return subprocess.run(command).returncode == 0
+
+
+def _install_with_apt():
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return False
+    return _succeeds("apt-get", "update", "-qq") and _succeeds(
+        "apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium"
+    )
+
+
+if __name__ == "__main__" and not (
+    installed_chromium()
+    or _playwright_has_its_own()
+    or _succeeds(sys.executable, "-m", "playwright", "install", "chromium")
+    or _install_with_apt()
+):
+    sys.exit("The browser tests need Chromium. Install it, or set CHROMIUM to its path.")

@@ -1,0 +1,33 @@
+"""Small steps that any browser test may need."""
+
+from haute_seat.places import CHECKOUT
+
+TABLET = (1180, 820)
+# Long, because it is only ever reached by a test that is failing or a machine that is busy.
+TIMEOUT_MS = 60_000
+
+
+def wait_until_ready(page):
+    """Wait for Python to answer taps, as after `page.reload()`. A failed start says why."""
+    page.locator("html[data-ready], [data-screen=start-failed]").first.wait_for(
+        state="attached", timeout=2 * TIMEOUT_MS
+    )
+    failure = page.locator("[data-screen=start-failed]")
+    assert not failure.count(), failure.text_content()
+
+
+def reload(page):
+    page.reload()
+    wait_until_ready(page)
+
+
+def accessibility_faults(page):
+    """What axe-core finds wrong with the page as it stands, a line for each."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((CHECKOUT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    violations = page.evaluate("axe.run({preload: false}).then(result => result.violations)")
+    return [
+        f"{violation['id']}: {node['html'][:160]}"
+        for violation in violations
+        for node in violation["nodes"]
+    ]

@@ -1,0 +1,67 @@
+"""The real server on a free port and under a sub-path, with faults that a test can switch on."""
+
+import contextlib
+import socket
+import threading
+from http import HTTPStatus
+
+from haute_seat.places import SITE
+from haute_seat.server import SiteHandler, SiteServer
+
+SUB_PATH = "/games/haute-seat/"
+
+
+class _Handler(SiteHandler):
+    def do_GET(self):
+        name = self.path.partition("?")[0].removeprefix(self.server.prefix)
+        self.server.asked_for.append(name)
+        self.server.faults.get(name, SiteHandler.do_GET)(self)
+
+
+class Host(SiteServer):
+    """Serves from the moment it is made. `faults` maps a file's name to a way of answering."""
+
+    handler = _Handler
+
+    def __init__(self, site=SITE, port=0, prefix=SUB_PATH):
+        super().__init__(site, "127.0.0.1", port, prefix)
+        self.url = f"http://127.0.0.1:{self.port}{prefix}"
+        self.faults = {}
+        self.asked_for = []
+        self._connections = set()
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def process_request(self, request, client_address):
+        self._connections.add(request)
+        super().process_request(request, client_address)
+
+    def stop(self):
+        """Really go away: a browser's own offline switch does not reach its service workers."""
+        self.shutdown()
+        self.server_close()
+        for connection in self._connections:
+            with contextlib.suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def missing(request):
+    request.send_error(HTTPStatus.NOT_FOUND)
+
+
+def cut_short(request):
+    body = request.server.file_at(request.path).read_bytes()
+    headers = request.server.headers_of(request.server.file_at(request.path))
+    headers["Content-Length"] = str(len(body))
+    request.answer(HTTPStatus.OK, headers, body[: len(body) // 2])
+    request.close_connection = True
+
+
+def held_until(event):
+    def answer(request):
+        event.wait(120)
+        SiteHandler.do_GET(request)
+
+    return answer

@@ -1,0 +1,3 @@
+from haute_seat.command import main
+
+main()

@@ -1,0 +1,45 @@
+"""Runs in Pyodide, whose bytecode no other Python can write. See bytecode.py for the caller.
+
+Reads /work/sources.json. For each source it writes a line of JSON naming its imports, followed by
+the contents of its .pyc file.
+"""
+
+import ast
+import json
+import marshal
+import sys
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER, resolve_name, source_hash
+from pathlib import Path
+
+WORK = Path("/work")
+_NEVER_TRUE = ("__name__ == '__main__'", "TYPE_CHECKING", "typing.TYPE_CHECKING", "False")
+_CHECKED_BY_HASH = (0b11).to_bytes(4, "little")
+
+
+def imports(node: ast.AST, package: str) -> Iterator[str]:
+    """Every module that this code might import, inside functions too."""
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        module = resolve_name("." * node.level + (node.module or ""), package)
+        yield module
+        yield from (f"{module}.{alias.name}" for alias in node.names)
+    elif isinstance(node, ast.If) and ast.unparse(node.test) in _NEVER_TRUE:
+        for child in node.orelse:
+            yield from imports(child, package)
+    elif not isinstance(node, ast.expr):
+        for inner in ast.iter_child_nodes(node):
+            yield from imports(inner, package)
+
+
+for job in json.loads((WORK / "sources.json").read_bytes()):
+    path, source = job["path"], job["source"].encode("latin-1")
+    try:
+        tree = ast.parse(source, path)
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=job["optimize"])
+    except SyntaxError as error:
+        sys.exit(f"{path}, line {error.lineno}: {error.msg}")
+    names = sorted(set(imports(tree, path.rpartition("/")[0].replace("/", "."))))
+    pyc = MAGIC_NUMBER + _CHECKED_BY_HASH + source_hash(source) + marshal.dumps(code)
+    (WORK / job["key"]).write_bytes(json.dumps(names).encode() + b"\n" + pyc)

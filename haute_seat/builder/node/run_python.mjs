@@ -1,0 +1,14 @@
+// Runs a script in Pyodide: node run_python.mjs <script> <folder> [<standard library's zip>]
+// The script finds the folder at /work.
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [script, folder, stdLibURL] = process.argv.slice(2);
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/work", folder);
+try {
+  await pyodide.runPythonAsync(readFileSync(script, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

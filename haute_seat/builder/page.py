@@ -1,0 +1,73 @@
+"""Fills in index.html: the policy, the start-up script, and the real home screen."""
+
+import json
+import re
+
+from haute_seat.builder.tools import Files, digest
+from haute_seat.headers import headers_for
+from haute_seat.places import CHECKOUT
+from web.first_paint import first_paint
+from web.markup import Markup, join, tag
+from web.text import text
+
+# The start-up script fetches these at once and counts their bytes.
+_DOWNLOADS = (
+    "pyodide/pyodide.asm.wasm",
+    "pyodide/python_stdlib.zip",
+    "app.zip",
+    "pyodide/pyodide-lock.json",
+    "pyscript.toml",
+)
+# Otherwise each module would wait to be discovered by the one before it.
+_MODULES = re.compile(r"(boot|morph|offline|vendor/idiomorph|pyscript/.*)\.js|pyodide/.*\.mjs")
+_CAUSES = ("download", "stalled", "browser", "file", "crash")
+
+
+def index_html(site: Files) -> bytes:
+    page = (CHECKOUT / "index.html").read_text(encoding="utf-8")
+    for name, markup in (("head", _head(site)), ("body", _body())):
+        before, _, rest = page.partition(f"<!-- {name}:")
+        page = before + markup + rest.partition(f"<!-- /{name} -->")[2]
+    return page.encode()
+
+
+def policy_tag() -> Markup:
+    """For hosts that set no headers. A <meta> can't carry frame-ancestors."""
+    directives = headers_for("/index.html")["Content-Security-Policy"].split("; ")
+    policy = "; ".join(each for each in directives if not each.startswith("frame-ancestors"))
+    return tag("meta", http_equiv="Content-Security-Policy", content=policy)
+
+
+def _head(site: Files) -> str:
+    def stamped(name: str) -> str:
+        """An address that no cache can answer with another build's file."""
+        return f"{name}?v={digest(site[name])}"
+
+    downloads = [{"address": stamped(name), "size": len(site[name])} for name in _DOWNLOADS]
+    return "\n".join(
+        [
+            policy_tag(),
+            tag("meta", name="description", content=text("start.description")),
+            tag("link", rel="stylesheet", href=stamped("styles.css")),
+            tag("script", src=stamped("start.js"), data_downloads=json.dumps(downloads)),
+            *(tag("link", rel="modulepreload", href=name) for name in site if _MODULES.match(name)),
+            tag("link", rel="icon", href="data:,"),
+        ]
+    )
+
+
+def _body() -> Markup:
+    failure = tag(
+        "main.start-failed",
+        tag("h1", text("start.failed"), tabindex=-1),
+        [tag("p", text(f"start.cause.{cause}"), data_cause=cause) for cause in _CAUSES],
+        tag("button", text("start.retry"), type="button", data_primary=True, data_retry=True),
+        tag("details", tag("summary", text("start.details")), tag("pre")),
+        data_screen="start-failed",
+    )
+    return join(
+        tag("noscript", tag("p.start-note", text("start.no_script"))),
+        tag("div", Markup(first_paint()), id="app"),
+        tag("progress", id="start-progress", max=1, value=0, aria_label=text("start.loading")),
+        tag("template", failure, id="start-failure"),
+    )

@@ -1,0 +1,40 @@
+"""Gathers every file of the site, and writes those that changed."""
+
+from pathlib import Path
+
+from haute_seat.builder.page import index_html
+from haute_seat.builder.python_bundles import python_bundles
+from haute_seat.builder.tools import Files, files_in, install_npm_packages, under, write_whole
+from haute_seat.builder.vendored import vendored_files
+from haute_seat.places import CHECKOUT
+
+_FIRST_STYLES = ("styles/tokens.css", "styles/base.css")
+
+
+def build(destination: Path) -> int:
+    """Make this folder hold the site and nothing else. Gives the number of files changed."""
+    install_npm_packages()
+    site = _static_files() | vendored_files() | python_bundles()
+    site |= under("art", files_in(CHECKOUT / "web/art"))
+    site["pyscript.toml"] = (CHECKOUT / "pyscript.toml").read_bytes()
+    site["index.html"] = index_html(site)
+    return _write(site, destination)
+
+
+def _static_files() -> Files:
+    files = files_in(CHECKOUT / "web/static")
+    styles = [name for name in files if name.startswith("styles/")]
+    in_order = [name for name in dict.fromkeys([*_FIRST_STYLES, *styles]) if name in files]
+    files["styles.css"] = b"\n".join(files.pop(name) for name in in_order)
+    return files
+
+
+def _write(site: Files, destination: Path) -> int:
+    old = files_in(destination)
+    stale = old.keys() - site.keys()
+    fresh = [name for name in site if old.get(name) != site[name]]
+    for name in fresh:
+        write_whole(destination / name, site[name])
+    for name in stale:
+        (destination / name).unlink()
+    return len(stale) + len(fresh)

@@ -1,0 +1,69 @@
+"""The wheels of requirements-page.txt, and the lock file that tells Pyodide about them."""
+
+import hashlib
+import json
+import sys
+import tempfile
+from email.message import Message
+from email.parser import BytesHeaderParser
+from pathlib import Path
+
+from haute_seat.builder.tools import (
+    CACHE,
+    NODE_MODULES,
+    Files,
+    digest,
+    files_in,
+    run,
+    unzipped,
+    write_whole,
+    zipped,
+)
+from haute_seat.places import CHECKOUT
+
+_REQUIREMENTS = CHECKOUT / "requirements-page.txt"
+
+
+def downloaded() -> Files:
+    kept = CACHE / f"wheels-{digest(_REQUIREMENTS.read_bytes())}.zip"
+    if not kept.exists():
+        print("Fetching the page's wheels", flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            run(
+                *(sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"),
+                *("--python-version", python_version()),
+                *("--requirement", _REQUIREMENTS, "--dest", folder),
+            )
+            write_whole(kept, zipped(files_in(Path(folder))))
+    return unzipped(kept.read_bytes())
+
+
+def lock_file(wheels: Files) -> bytes:
+    """Pyodide's own lists hundreds of packages that are not on this site."""
+    packages = {}
+    for file_name, content in wheels.items():
+        name, version, *_ = file_name.split("-")
+        packages[name] = {
+            "name": name,
+            "version": version,
+            "file_name": f"../wheels/{file_name}",
+            "sha256": hashlib.sha256(content).hexdigest(),
+            "package_type": "package",
+            "install_dir": "site",
+            "imports": [name],
+            "depends": [],
+        }
+    return json.dumps({"info": _stock_lock_info(), "packages": packages}).encode()
+
+
+def python_version() -> str:
+    return _stock_lock_info()["python"]
+
+
+def metadata(wheel: Files) -> Message:
+    (content,) = (wheel[name] for name in wheel if name.endswith(".dist-info/METADATA"))
+    return BytesHeaderParser().parsebytes(content)
+
+
+def _stock_lock_info() -> dict[str, str]:
+    return dict(json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"])

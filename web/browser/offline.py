@@ -1,0 +1,36 @@
+"""Whether the game will work with no network, and whether a newer build is waiting.
+
+web/static/offline.js does the work, because it has to begin before Python does.
+"""
+
+from collections.abc import Callable
+from typing import Literal, TypeAlias, cast
+
+from js import window
+from pyodide.ffi import create_proxy
+
+# "unavailable" is a browser with no service workers, or a page on plain HTTP.
+OfflineState: TypeAlias = Literal["unavailable", "downloading", "ready", "failed"]
+
+
+def offline_state() -> OfflineState:
+    return cast(OfflineState, window.haute.offline.state)
+
+
+def update_waiting() -> bool:
+    return bool(window.haute.offline.updateWaiting)
+
+
+def apply_update() -> None:
+    """Reload the page as the new build. Call it between games."""
+    window.haute.offline.applyUpdate()
+
+
+def is_installed() -> bool:
+    """Whether this is the app on a Home Screen, and not a browser's tab."""
+    return bool(window.matchMedia("(display-mode: standalone)").matches)
+
+
+def on_offline_change(callback: Callable[[], object]) -> None:
+    """Call back whenever `offline_state` or `update_waiting` has a new answer."""
+    window.addEventListener("haute:offline", create_proxy(lambda _event: callback()))

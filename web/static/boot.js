@@ -1,0 +1,39 @@
+// Starts PyScript, and gives Python the app's files and the few things it needs from JavaScript.
+import { morph } from "./morph.js";
+import { offline } from "./offline.js";
+import { hooks } from "./pyscript/core.js";
+
+const APP_ZIP = "/tmp/app.zip"; // Where pyscript.toml puts it.
+const ZIP_ENTRY = 0x04034b50;
+
+Object.assign(window.haute, { morph, offline });
+
+// This hook is for workers, which we don't use. PyScript would eval it, and the policy forbids that.
+hooks.worker.onBeforeRunAsync.clear();
+
+hooks.main.onReady.add(({ interpreter, io }) => {
+  const { stderr } = io;
+  io.stderr = (error) => {
+    if (error instanceof Error) window.haute.fail("crash", error.message);
+    stderr(error);
+  };
+  unpack(interpreter.FS, APP_ZIP);
+});
+
+// The build stores the files uncompressed, so this is a walk over the zip's headers. It takes a
+// small part of the time that Python's zipfile would.
+function unpack(fs, path) {
+  const zip = fs.readFile(path);
+  const view = new DataView(zip.buffer, zip.byteOffset);
+  const decoder = new TextDecoder();
+  for (let at = 0; view.getUint32(at, true) === ZIP_ENTRY; ) {
+    const nameEnd = at + 30 + view.getUint16(at + 26, true);
+    const start = nameEnd + view.getUint16(at + 28, true);
+    const end = start + view.getUint32(at + 18, true);
+    const name = `${fs.cwd()}/${decoder.decode(zip.subarray(at + 30, nameEnd))}`;
+    fs.mkdirTree(name.slice(0, name.lastIndexOf("/")));
+    fs.writeFile(name, zip.subarray(start, end), { canOwn: true });
+    at = end;
+  }
+  fs.unlink(path);
+}

@@ -1,0 +1,175 @@
+// The wait for Python: progress, taps made meanwhile, and a named cause when the start fails.
+// A classic script in plain syntax, so that a browser too old for the game can still say so.
+(function () {
+  "use strict";
+
+  const STALLED_AFTER_SECONDS = 45;
+  const DOWNLOADS_SHARE = 0.8; // Of the progress bar. The rest is Python starting.
+  const STAGES = { "Loading interpreter": 0.05, "Loaded interpreter": 0.15, "Loaded Pyodide": 0.2 };
+
+  const downloads = JSON.parse(document.currentScript.dataset.downloads);
+  const totalBytes = downloads.reduce((sum, file) => sum + file.size, 0);
+  const undoings = [];
+  let bytes = 0;
+  let stage = 0;
+  let quietSeconds = 0;
+  let tapped = null;
+  let failure = null;
+  let isReady = false;
+
+  function listen(type, listener) {
+    addEventListener(type, listener, true);
+    undoings.push(() => removeEventListener(type, listener, true));
+  }
+
+  function replace(owner, name, wrap) {
+    const original = owner[name];
+    owner[name] = wrap(original.bind(owner));
+    undoings.push(() => (owner[name] = original));
+  }
+
+  function whenParsed(action) {
+    if (document.readyState === "loading") addEventListener("DOMContentLoaded", action);
+    else action();
+  }
+
+  function showProgress() {
+    quietSeconds = 0;
+    const bar = document.getElementById("start-progress");
+    if (bar) bar.value = (DOWNLOADS_SHARE * bytes) / totalBytes + stage;
+  }
+
+  function rememberTap(event) {
+    if (event.target.closest("[data-retry]")) location.reload();
+    const control = event.target.closest("[data-do]");
+    if (!control) return;
+    if (tapped) tapped.removeAttribute("aria-busy");
+    tapped = control;
+    tapped.setAttribute("aria-busy", "true");
+  }
+
+  function fail(cause, details) {
+    // The first cause is the real one, except that a stall may yet turn out to be something else.
+    if (isReady || (failure && failure !== "stalled")) return;
+    failure = cause;
+    whenParsed(() => {
+      const screen = document.getElementById("start-failure").content.cloneNode(true);
+      screen.querySelectorAll("[data-cause]").forEach((line) => {
+        if (line.dataset.cause !== cause) line.remove();
+      });
+      screen.querySelector("pre").textContent = details + "\n" + navigator.userAgent;
+      const app = document.getElementById("app");
+      app.textContent = "";
+      app.appendChild(screen);
+      app.querySelector("h1").focus();
+      document.getElementById("start-progress").hidden = true;
+    });
+  }
+
+  function ready() {
+    const wanted = tapped && !failure ? tapped.getAttribute("data-do") : undefined;
+    if (isReady) return undefined;
+    isReady = true;
+    undoings.forEach((undo) => undo());
+    if (tapped) tapped.removeAttribute("aria-busy");
+    document.getElementById("start-progress").remove();
+    document.documentElement.setAttribute("data-ready", "");
+    dispatchEvent(new Event("haute:ready"));
+    return wanted;
+  }
+
+  async function count(response, file) {
+    const reader = response.body.getReader();
+    let size = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      size += part.value.length;
+      bytes += part.value.length;
+      showProgress();
+    }
+    if (size !== file.size) throw new Error(size + " bytes came, of " + file.size);
+  }
+
+  async function download(file) {
+    const failed = (error) => fail("download", file.address + ": " + error.message);
+    try {
+      const response = await fetch(file.address);
+      if (!response.ok) throw new Error("HTTP " + response.status);
+      count(response.clone(), file).catch(failed);
+      return response;
+    } catch (error) {
+      failed(error);
+      return new Promise(() => {}); // Whoever waits for this file has nothing more to do.
+    }
+  }
+
+  // PyScript and Pyodide would ask for these one after another, and report no progress.
+  // So fetch them all now, and hand each over when it is asked for.
+  function downloadAhead() {
+    const pathOf = (address) => new URL(address, location.href).pathname;
+    const coming = new Map(downloads.map((file) => [pathOf(file.address), download(file)]));
+    undoings.push(() => coming.clear());
+    replace(window, "fetch", (fetch) => (address, options) => {
+      const response = coming.get(pathOf(address));
+      return response ? response.then((whole) => whole.clone()) : fetch(address, options);
+    });
+  }
+
+  // Pyodide swallows a failure here and waits for ever. It also needs the host to know wasm's type.
+  function watchWasm() {
+    replace(WebAssembly, "instantiateStreaming", (streaming) => async (source, imports) => {
+      const response = await source;
+      try {
+        return response.headers.get("Content-Type") === "application/wasm"
+          ? await streaming(response, imports)
+          : await WebAssembly.instantiate(await response.arrayBuffer(), imports);
+      } catch (error) {
+        fail(error.name === "TypeError" ? "download" : "crash", String(error));
+        throw error;
+      }
+    });
+  }
+
+  function watchForTrouble() {
+    listen("unhandledrejection", (event) => fail("crash", String(event.reason)));
+    listen("error", (event) => {
+      if (event.target.rel === "modulepreload") fail("download", event.target.href);
+      else if (event.error) fail("crash", String(event.error));
+    });
+    // Ticks, not the clock: time spent asleep in a background tab is no stall.
+    const timer = setInterval(() => {
+      quietSeconds += 1;
+      if (quietSeconds === STALLED_AFTER_SECONDS) fail("stalled", bytes + " of " + totalBytes);
+    }, 1000);
+    undoings.push(() => clearInterval(timer));
+  }
+
+  function isSupported() {
+    try {
+      new RegExp("(?<=a)b"); // Came with Safari 16.4, the oldest that Pyodide runs on.
+      return Boolean(WebAssembly.instantiateStreaming && Array.prototype.toSorted);
+    } catch (error) {
+      return false;
+    }
+  }
+
+  function boot() {
+    const script = document.createElement("script");
+    script.type = "module";
+    script.src = "boot.js";
+    script.onerror = () => fail("download", script.src);
+    document.head.appendChild(script);
+  }
+
+  window.haute = { ready: ready, fail: fail };
+  listen("click", rememberTap);
+  if (location.protocol === "file:") return fail("file", location.href);
+  if (!isSupported()) return fail("browser", "WebAssembly or recent JavaScript is missing.");
+  listen("py:progress", (event) => {
+    stage = STAGES[event.detail] || stage;
+    showProgress();
+  });
+  watchForTrouble();
+  watchWasm();
+  downloadAhead();
+  whenParsed(boot);
+})();
