@@ -1,0 +1,1 @@
+"""Outfits as fashion plates: their geometry, their drawing and their words. No browser here."""

@@ -1,0 +1,46 @@
+"""A card or a template by itself, for hands and drafts."""
+
+from functools import cache
+
+from web.markup import Markup, tag
+from web.plate import layers
+from web.plate.art import SCOPE, scoped, template_art
+from web.plate.shapes import bounds, flattened
+from web.plate.stage import CALICO, CARD_HEIGHT, CARD_WIDTH
+
+_MARGIN = 10
+
+
+def card_picture(card: str, *, label: str | None = None) -> Markup:
+    """With no label the picture is decoration."""
+    return tag(
+        "img.card-picture",
+        src=f"art/patterns/{card}.svg",
+        alt=label or "",
+        width=CARD_WIDTH,
+        height=CARD_HEIGHT,
+        draggable="false",
+    )
+
+
+def template_picture(template: str, *, label: str | None = None, prefix: str = "flat") -> Markup:
+    """The garment as a flat sketch in calico. Give a prefix if it is on the page twice."""
+    view_box, sketch = _flat_sketch(template)
+    return tag(
+        "svg.template-picture",
+        tag("g", scoped(sketch, prefix), data_still=f"{prefix}-{template}"),
+        viewBox=view_box,
+        role="img" if label else None,
+        aria_label=label or None,
+        aria_hidden=None if label else True,
+    )
+
+
+@cache
+def _flat_sketch(template: str) -> tuple[str, str]:
+    left, top, right, low = bounds(flattened(template_art(template).hole))
+    box = (left - _MARGIN, top - _MARGIN, right - left + 2 * _MARGIN, low - top + 2 * _MARGIN)
+    return " ".join(str(round(number)) for number in box), (
+        f"<defs>{layers.garment_defs(template)}</defs><g {layers.ROUND}>"
+        f'<use href="#{SCOPE}{template}-hole" fill="{CALICO}"/>{layers.tailoring(template)}</g>'
+    )
