@@ -31,8 +31,6 @@ def pattern_art(card: str) -> str:
     """What is inside a pattern's <svg>."""
     if card not in CARDS:
         raise ValueError(f"no card is called {card!r}")
-    if not (ART / "patterns" / f"{card}.svg").exists():  # UNTIL-PATTERNS-LAND
-        return f'<path d="M0 0H380V460H0Z" fill="hsl({CARDS.index(card) * 47} 55% 50%)"/>'
     source = _read("patterns", card)
     start = source.index(">", source.index("<svg")) + 1
     inherited = re.sub(r'\s(xmlns|viewBox)="[^"]*"', "", source[source.index("<svg") + 4 : start])

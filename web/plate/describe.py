@@ -16,7 +16,7 @@ _HOLDS = 0.85
 
 
 def describe_outfit(outfit: Outfit, *, detailed: bool = False) -> str:
-    """ "Blazer: mostly Tartan, with Gold lamé on the left sleeve. Shorts: Denim all over."
+    """Such as "Blazer: mostly tartan, with gold on the left sleeve. Shorts: denim all over."
 
     Left and right are the viewer's. `detailed` goes on to say what each pattern looks like.
     """

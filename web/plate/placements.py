@@ -7,7 +7,7 @@ from math import cos, radians, sin
 from typing import Literal, TypeAlias, get_args
 
 from game.fashion.outfit import REACH_X, REACH_Y, Outfit, PlacedCard, PlacedTemplate
-from game.fashion.wardrobe import TOPS
+from game.fashion.wardrobe import CARDS, TOPS
 from web.plate.art import hole_of
 from web.plate.shapes import Area, bounds
 from web.plate.sight import (
@@ -26,18 +26,27 @@ Garment: TypeAlias = Literal["upper", "lower"]
 _Pose: TypeAlias = tuple[float, float, int]
 
 PLACEMENTS: tuple[Placement, ...] = get_args(Placement)
-# The order in which further cards are tried: what takes least from the cards in place comes first.
-_FINISHING_TOUCHES: tuple[tuple[Placement, Garment], ...] = (
+# Further cards try a small touch, which takes little from the cards in place, before a big one.
+_SMALL_TOUCHES: tuple[tuple[Placement, Garment], ...] = (
     ("hat", "upper"),
     ("belt", "upper"),
     ("bag", "lower"),
     ("hem", "lower"),
+)
+_BIG_TOUCHES: tuple[tuple[Placement, Garment], ...] = (
     ("diagonal", "upper"),
     ("half", "lower"),
     ("half", "upper"),
     ("diagonal", "lower"),
     ("hem", "upper"),
 )
+_POINTED_HAT: _Pose = (-28, -135, 45)
+_HATS: dict[str, _Pose] = {
+    "blazer": (8, -134, 30),
+    "puff-blouse": (-8, -134, 330),
+    "vest-top": (12, -128, 26),
+    "cape": (-8, -146, 330),
+}
 # A scrap that sticks out by accident is worse than as much cloth gained is good.
 _COST_OF_STICKING_OUT = 2
 
@@ -61,7 +70,10 @@ def dress(outfit: Outfit, card: str) -> Outfit:
     bare = _bare_garments(outfit)
     wishes: list[tuple[Placement, Garment]] = [("fill", garment) for garment in bare]
     already_hidden = hidden_cards(outfit)
-    for placement, garment in (*wishes, *_FINISHING_TOUCHES):
+    # Each card has its favourite touch, or every third card at the table would be a hat.
+    favourite = CARDS.index(card) % len(_SMALL_TOUCHES)
+    wishes += _SMALL_TOUCHES[favourite:] + _SMALL_TOUCHES[:favourite] + _BIG_TOUCHES
+    for placement, garment in wishes:
         dressed, shown = _best(outfit, card, placement, garment)
         if shown >= NOTICEABLE and hidden_cards(dressed) <= already_hidden:
             return dressed
@@ -149,7 +161,7 @@ def _poses(template: str, placement: Placement) -> tuple[_Pose, ...]:
             edge = -80 if is_top else min(hem - 50, 330)
             return ((0, edge + 230, 0),) if edge <= 290 else (_below(0, edge, 0),)
         case "hat":
-            return ((-28, -158, 45),)
+            return (_HATS.get(template, _POINTED_HAT),)
         case "bag":
             return ((105, -114, 0),)
 

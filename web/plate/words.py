@@ -1,6 +1,6 @@
 """What each card and template is called, and what it literally looks like."""
 
-from web.text import LOCALES, has_text, text
+from web.text import has_text, text
 
 
 def card_name(card: str) -> str:
@@ -20,7 +20,5 @@ def template_description(template: str) -> str:
 
 
 def _pattern_text(card: str, part: str) -> str:
-    for area in ("patterns", "pictures"):
-        if (LOCALES / "en" / f"{area}.toml").exists() and has_text(f"{area}.{card}.{part}"):
-            return text(f"{area}.{card}.{part}")
-    return card  # UNTIL-PATTERNS-LAND
+    area = "patterns" if has_text(f"patterns.{card}.{part}") else "pictures"
+    return text(f"{area}.{card}.{part}")

@@ -1,0 +1,111 @@
+"""Pictures to keep: one outfit with its caption, or a line-up. Each is a self-contained SVG."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from game.fashion.outfit import Outfit
+from web.markup import Child, Markup, tag
+from web.plate.describe import describe_outfit
+from web.plate.drawing import draw_outfit
+from web.plate.lettering import SANS, SERIF, lettered, printable
+from web.plate.stage import HEIGHT, INK, PAPER, WIDTH
+from web.text import text
+
+# A plate's stage starts this far from the picture's left edge, and `HEADER` below its top.
+MARGIN = 60
+HEADER = 110
+_CAPTION = 230
+_ACCENT = "#c8234a"
+_QUIET_INK = "#5d5560"
+_MOST_ACROSS = 6
+# Safari on an iPad refuses to make a PNG of more than 16 million pixels.
+_MOST_PIXELS = 12_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """An outfit and its caption: say the theme, the designer and the result."""
+
+    outfit: Outfit
+    title: str = ""
+    subtitle: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A whole SVG file, and a good size for it in pixels."""
+
+    svg: str
+    width: int
+    height: int
+
+
+def outfit_svg(look: Look) -> Picture:
+    width, height = WIDTH + 2 * MARGIN, HEADER + HEIGHT + _CAPTION + MARGIN
+    content = (_masthead(width / 2, 96), _plate(look, "look", MARGIN, HEADER))
+    return _sheet(look.title, width, height, content, zoom=1.5)
+
+
+def line_up_svg(looks: Sequence[Look], title: str) -> Picture:
+    """Rows of even length, each centred."""
+    if not looks:
+        raise ValueError("a line-up needs at least one outfit")
+    rows = ceil(len(looks) / _MOST_ACROSS)
+    across = ceil(len(looks) / rows)
+    top = HEADER + 130
+    width, height = across * WIDTH + 2 * MARGIN, top + rows * (HEIGHT + _CAPTION) + MARGIN
+    content = [
+        _masthead(width / 2, 96),
+        lettered(title, width / 2, 190, width - 4 * MARGIN, size=84, font=SERIF, fill=INK),
+    ]
+    for number, look in enumerate(looks):
+        row, column = divmod(number, across)
+        in_row = min(across, len(looks) - row * across)
+        x = (width - in_row * WIDTH) // 2 + column * WIDTH
+        content.append(_plate(look, f"look{number}", x, top + row * (HEIGHT + _CAPTION)))
+    return _sheet(title, width, height, content, zoom=1)
+
+
+def _sheet(title: str, width: int, height: int, content: Child, *, zoom: float) -> Picture:
+    zoom = min(zoom, (_MOST_PIXELS / (width * height)) ** 0.5)
+    pixels_across, pixels_down = int(width * zoom), int(height * zoom)
+    svg = tag(
+        "svg",
+        tag("title", printable(title) or text("plate.masthead")),
+        tag("rect", width=width, height=height, fill=PAPER),
+        tag("path", d=f"M28 28H{width - 28}V{height - 28}H28Z", fill="none", stroke=INK),
+        content,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height}",
+        width=pixels_across,
+        height=pixels_down,
+    )
+    return Picture(str(svg), pixels_across, pixels_down)
+
+
+def _masthead(x: float, y: int) -> Markup:
+    return tag(
+        "text",
+        text("plate.masthead").upper(),
+        x=x + 5,
+        y=y,
+        fill=_ACCENT,
+        font_family=SERIF,
+        font_size=28,
+        letter_spacing=10,
+        text_anchor="middle",
+    )
+
+
+def _plate(look: Look, prefix: str, x: int, y: int) -> Markup:
+    label = describe_outfit(look.outfit)
+    middle, foot, room = x + WIDTH / 2, y + HEIGHT, WIDTH - 50
+    return tag(
+        "g",
+        draw_outfit(look.outfit, prefix=prefix, label=label, x=x, y=y, width=WIDTH, height=HEIGHT),
+        lettered(look.title, middle, foot + 80, room, size=54, font=SERIF, fill=INK),
+        lettered(look.subtitle, middle, foot + 150, room, size=32, font=SANS, fill=INK),
+        lettered(look.note, middle, foot + 200, room, size=28, font=SANS, fill=_QUIET_INK),
+    )
