@@ -1,0 +1,87 @@
+"""The one door for stored text: its size, its nesting, whose it is, and which format it has."""
+
+import codecs
+import json
+import re
+from collections.abc import Callable
+from itertools import accumulate
+from typing import TypeVar
+
+from game.errors import BadSave
+from game.saves import codec
+from game.saves.codec import Json
+
+T = TypeVar("T")
+
+APP = "haute-seat"
+FORMAT = 1
+LARGEST = 10_000_000
+DEEPEST = 32
+
+# MIGRATIONS[n] turns the body of a format n document of some kind into that of format n + 1.
+MIGRATIONS: dict[int, Callable[[str, Json], Json]] = {}
+
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+(?:"|\\?\Z)', re.DOTALL)
+_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+def write(kind: str, value: object) -> str:
+    document = {"app": APP, "format": FORMAT, "kind": kind, "body": codec.encode(value)}
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+
+
+def read(data: str | bytes, kind: str, shape: type[T]) -> T:
+    """The stored value, brought up to today's format, or `BadSave`."""
+    document = _parsed(_as_text(data))
+    if not isinstance(document, dict) or document.get("app") != APP:
+        raise BadSave("foreign")
+    version = document.get("format")
+    if type(version) is not int or version < 1:
+        raise BadSave("malformed", where="format")
+    if version > FORMAT:
+        raise BadSave("newer", format=version, known=FORMAT)
+    if document.get("kind") != kind:
+        raise BadSave("wrong_kind", wanted=kind)
+    body = Json(document.get("body"))
+    for older in range(version, FORMAT):
+        body = MIGRATIONS[older](kind, body)
+    return codec.decode(body, shape, kind)
+
+
+def _as_text(data: str | bytes) -> str:
+    if len(data) > LARGEST or (
+        isinstance(data, str) and len(data.encode(errors="replace")) > LARGEST
+    ):
+        raise BadSave("too_large", megabytes=LARGEST // 1_000_000)
+    if isinstance(data, bytes):
+        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        try:
+            # Not final: a file cut off inside a letter is reported as cut off.
+            data = codecs.getincrementaldecoder("utf-16" if wide else "utf-8")().decode(data)
+        except UnicodeDecodeError:
+            raise BadSave("not_text") from None
+    return data.removeprefix("\ufeff").strip()
+
+
+def _parsed(text: str) -> object:
+    if not text:
+        raise BadSave("empty")
+    # Deep recursion can kill the browser's interpreter outright, so count before parsing.
+    brackets = re.findall(r"[\[\]{}]", _STRING.sub("", text))
+    depths = list(accumulate(map(_NESTING.__getitem__, brackets), initial=0))
+    if max(depths) > DEEPEST:
+        raise BadSave("too_deep", deepest=DEEPEST)
+    try:
+        return json.loads(text)
+    except ValueError as error:
+        if not text.startswith("{"):
+            raise BadSave("foreign") from None
+        if depths[-1] > 0 and not _is_in_the_middle(error, text):
+            raise BadSave("truncated") from None
+        raise BadSave("damaged", line=getattr(error, "lineno", 1)) from None
+
+
+def _is_in_the_middle(error: ValueError, text: str) -> bool:
+    """Whether the parser gave up before it ran out of text."""
+    position = getattr(error, "pos", 0)
+    return text.endswith("}") and position < len(text) and "Unterminated" not in str(error)

@@ -1,0 +1,191 @@
+"""A stand-in for the browser, and a way to drive the whole app through its markup in CPython."""
+
+import heapq
+import itertools
+import random
+from html.parser import HTMLParser
+
+from web.app import App
+from web.device import Offline, StoreError
+
+
+class FakeStore:
+    def __init__(self, room=5_000_000):
+        self.texts, self.room, self.blocked = {}, room, False
+
+    def _reach(self):
+        if self.blocked:
+            raise StoreError("blocked")
+        return self.texts
+
+    def get(self, key):
+        return self._reach().get(key)
+
+    def set(self, key, value):
+        if sum(len(k) + len(v) for k, v in {**self._reach(), key: value}.items()) > self.room:
+            raise StoreError("full")
+        self.texts[key] = value
+
+    def remove(self, key):
+        self._reach().pop(key, None)
+
+    def names(self):
+        return list(self._reach())
+
+
+class FakeDevice:
+    def __init__(self, store=None, seed=0):
+        self.store = store or FakeStore()
+        self.page, self.dialog, self.address = "", None, ""
+        self.spoken, self.sounds, self.files, self.copied = [], [], [], []
+        self.awake, self.focused, self.updated = False, None, False
+        self.offline_state = Offline("ready")
+        self.clock, self.timers = 1_800_000_000_000, []
+        self._rng, self._order = random.Random(seed), itertools.count()
+
+    def show(self, page, *, fresh, title):
+        self.page = page
+
+    def show_dialog(self, dialog, *, fresh):
+        self.dialog = dialog
+
+    def focus(self, selector):
+        self.focused = selector
+
+    def announce(self, sentence):
+        self.spoken.append(sentence)
+
+    def set_address(self, address):
+        self.address = address
+
+    def after(self, milliseconds, callback):
+        heapq.heappush(self.timers, (self.clock + milliseconds, next(self._order), callback))
+
+    def pass_time(self, milliseconds):
+        until = self.clock + milliseconds
+        while self.timers and self.timers[0][0] <= until:
+            due, _, callback = heapq.heappop(self.timers)
+            self.clock = max(self.clock, due)
+            callback()
+        self.clock = until
+
+    def now(self):
+        return self.clock
+
+    def random_number(self):
+        return self._rng.getrandbits(48)
+
+    def play(self, sound):
+        self.sounds.append(sound)
+
+    def keep_awake(self, wanted):
+        self.awake = wanted
+
+    def ask_to_keep_storage(self):
+        pass
+
+    def copy(self, words, done):
+        self.copied.append(words)
+        self.after(0, lambda: done(True))
+
+    def offer_file(self, name, media_type, data):
+        self.files.append((name, data))
+
+    def offline(self):
+        return self.offline_state
+
+    def apply_update(self):
+        self.updated = True
+
+
+class Element:
+    def __init__(self, tag, attributes, part):
+        self.tag, self.attributes, self.part, self.text = tag, attributes, part, ""
+
+    @property
+    def name(self):
+        return self.attributes.get("aria-label") or " ".join(self.text.split())
+
+
+class _Parsed(HTMLParser):
+    def __init__(self, markup, part):
+        super().__init__()
+        self.elements, self._open = [], [Element("", {}, part)]
+        self.feed(markup)
+        self.text = " ".join(self._open[0].text.split())
+
+    def handle_starttag(self, tag, attributes):
+        attributes = dict(attributes)
+        self.elements.append(
+            Element(tag, attributes, attributes.get("data-part", self._open[-1].part))
+        )
+        if tag not in ("br", "hr", "img", "input"):
+            self._open.append(self.elements[-1])
+
+    def handle_endtag(self, tag):
+        if self._open[-1].tag == tag:
+            self._open.pop()
+
+    def handle_data(self, data):
+        for element in self._open:
+            element.text += f" {data}"
+
+
+class Tablet:
+    """The app on a fake device. It sees what a player could: the dialog if one is open."""
+
+    def __init__(self, address="", store=None, seed=0):
+        self.device = FakeDevice(store, seed)
+        self.app = App(self.device)
+        self.app.arrive(address)
+
+    def reloaded(self, seed=1):
+        return Tablet(self.device.address, self.device.store, seed)
+
+    def _front(self):
+        dialog = self.device.dialog
+        return _Parsed(dialog or self.device.page, "dialog" if dialog else None)
+
+    @property
+    def screen(self):
+        return self.device.page.partition('data-screen="')[2].partition('"')[0]
+
+    @property
+    def text(self):
+        return self._front().text
+
+    def controls(self, attribute="data-do"):
+        """The enabled elements that have this attribute."""
+        return [
+            each
+            for each in self._front().elements
+            if attribute in each.attributes
+            and "disabled" not in each.attributes
+            and each.attributes.get("aria-disabled") != "true"
+        ]
+
+    def _named(self, name, attribute):
+        controls = self.controls(attribute)
+        found = [each for each in controls if each.name == name]
+        found = found or [each for each in controls if name in each.name]
+        assert found, f"no {name!r} on {self.screen}: {[each.name for each in controls]}"
+        return found[0]
+
+    def _send(self, control, attribute, *values):
+        self.app.send(control.attributes[attribute], control.part, *values)
+        assert self.screen != "error", self.text
+
+    def tap(self, control):
+        """Tap an element, or the button with this name."""
+        self._send(
+            self._named(control, "data-do") if isinstance(control, str) else control, "data-do"
+        )
+
+    def go_on(self):
+        self.tap(self.controls("data-primary")[0])
+
+    def type(self, name, words):
+        self._send(self._named(name, "data-input"), "data-input", words)
+
+    def choose_file(self, data, name="file"):
+        self._send(self.controls("data-file")[0], "data-file", name, data)

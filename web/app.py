@@ -1,0 +1,212 @@
+"""The loop of the app: an event comes in, a page acts on it, and the screen is drawn again."""
+
+import json
+from collections.abc import Callable, Generator
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from game import IllegalMove
+from web import routes
+from web.device import Device
+from web.page import Dialog, Key, Page, Part, intent
+from web.screens.shell import shell
+from web.storage.games import NewerPlayElsewhere
+from web.storage.settings import SETTINGS, Settings
+from web.storage.vault import Vault
+from web.text import text, use_language
+
+T = TypeVar("T")
+
+_SLICE_MS = 8
+_TOAST_MS = 6000
+
+
+class App(Part):
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.vault = Vault(device.store)
+        self.settings = self.vault.find(SETTINGS) or Settings()
+        use_language(self.settings.language)
+        self.page = Page(self)
+        self.dialog: Dialog | None = None
+        self._shown: tuple[Page, str, str] | None = None
+        self._shown_dialog: Dialog | None = None
+        self._toast: str | None = None
+        self._spoken: list[str] = []
+        self._focus: str | None = None
+
+    # What the browser reports.
+
+    def send(self, message: str, part: str | None = None, *values: object) -> None:
+        """Carry out an intent made with `do`, from a control inside `part`."""
+
+        def carry_out() -> None:
+            name, *arguments = json.loads(message)
+            self._toast = None
+            for receiver in self._receivers(part):
+                if method := receiver.find_intent(name):
+                    method(*arguments, *values)
+                    return
+            raise LookupError(f"{type(self.page).__name__} has no intent {name!r}")
+
+        self.act(carry_out)
+
+    def press(self, key: Key, part: str | None = None) -> bool:
+        used = self.guarded(lambda: any(each.key(key) for each in self._receivers(part)))
+        if used:
+            self.act()
+        return bool(used)
+
+    def arrive(self, address: str) -> None:
+        """The page has loaded, or its address has changed. An empty one is where Back leads."""
+
+        def follow() -> None:
+            if address or self._shown is None:
+                self.go(address)
+            elif not self.page.back() and self.dialog is None:
+                self.go("")
+            self.dialog = None
+
+        self.act(follow)
+
+    def hide(self) -> None:
+        self.act(self.page.hidden)
+
+    def act(self, action: Callable[[], object] | None = None) -> None:
+        """Run something that changes the app, then draw the result."""
+        if action:
+            self.guarded(action)
+        self.guarded(self._draw)
+
+    def guarded(self, action: Callable[[], T]) -> T | None:
+        """Run something without drawing. If it fails, the players are told and offered a way on."""
+        try:
+            return action()
+        except IllegalMove:
+            self.tell(text("common.refused"))
+        except NewerPlayElsewhere:
+            from web.screens.trouble import ElsewherePage
+
+            self.open(ElsewherePage(self, self.page.address))
+        except Exception as error:
+            from web.screens.trouble import ErrorPage
+
+            # Not through open(): the page that failed can't be trusted to close.
+            self.page, self.dialog = ErrorPage(self, error, self.page.address), None
+        self._draw()
+        return None
+
+    # What pages ask for.
+
+    @intent
+    def go(self, address: str) -> None:
+        self.open(routes.page_at(self, address))
+
+    def open(self, page: Page) -> None:
+        self.page.closed()
+        self.page, self.dialog = page, None
+        page.opened()
+
+    def after(self, milliseconds: int, action: Callable[[], object]) -> None:
+        """Act later, unless another page has opened by then."""
+        page = self.page
+        self.device.after(milliseconds, lambda: self.act(action) if self.page is page else None)
+
+    def work(self, steps: Generator[Any, None, T], done: Callable[[T], object]) -> None:
+        """Run a long job in slices between frames. It stops if another page opens."""
+        page = self.page
+
+        def run_slice() -> None:
+            until = self.device.now() + _SLICE_MS
+            try:
+                next(steps)
+                while self.device.now() < until:
+                    next(steps)
+            except StopIteration as finished:
+                result = finished.value
+                self.act(lambda: done(result))
+            else:
+                schedule()
+
+        def schedule() -> None:
+            self.device.after(0, lambda: self.guarded(run_slice) if self.page is page else None)
+
+        schedule()
+
+    def announce(self, sentence: str) -> None:
+        """Have a screen reader say this."""
+        self._spoken.append(sentence)
+
+    def tell(self, sentence: str) -> None:
+        """Show and say a passing message."""
+        self._toast = sentence
+        self.announce(sentence)
+
+        def fade() -> None:
+            if self._toast is sentence:
+                self._toast = None
+                self.act()
+
+        self.device.after(_TOAST_MS, fade)
+
+    def focus(self, selector: str) -> None:
+        self._focus = selector
+
+    def sound(self, name: str) -> None:
+        if self.settings.sound:
+            self.device.play(name)
+
+    def change_settings(self, **changes: Any) -> None:
+        # Read again first, so that what another tab has changed is kept.
+        self.settings = replace(self.vault.find(SETTINGS) or self.settings, **changes)
+        self.vault.put(SETTINGS, self.settings)
+
+    @intent
+    def close_dialog(self) -> None:
+        self.dialog = None
+
+    @intent
+    def switch_sound(self) -> None:
+        self.change_settings(sound=not self.settings.sound)
+        self.sound("tap")
+
+    @intent
+    def switch_tips(self) -> None:
+        """Tips that are turned on again start from the beginning."""
+        self.change_settings(tips=not self.settings.tips, learned=frozenset())
+
+    @intent
+    def show_rules(self, game: str) -> None:
+        from web.screens.dialogs import Rules
+
+        self.dialog = Rules(game)
+
+    @intent
+    def save_backup(self) -> None:
+        from web.storage.backup import offer_backup
+
+        offer_backup(self.vault, self.device)
+
+    def _receivers(self, part: str | None) -> list[Part]:
+        inner = self.dialog if part == "dialog" else self.page.part(part) if part else None
+        return [each for each in (inner, self.page, self) if each is not None]
+
+    def _draw(self) -> None:
+        page, dialog, device = self.page, self.dialog, self.device
+        scene = page.scene()
+        showing = (page, scene.name, scene.key)
+        markup = shell(scene, trouble=self.vault.trouble, toast=self._toast)
+        # A dialog closes first and opens last, since the page behind it can't take the focus.
+        if dialog is None and self._shown_dialog is not None:
+            device.show_dialog(None, fresh=True)
+        device.show(markup, fresh=showing != self._shown, title=text("common.name"))
+        if dialog is not None:
+            device.show_dialog(dialog.draw(), fresh=dialog is not self._shown_dialog)
+        self._shown, self._shown_dialog = showing, dialog
+        device.set_address(page.address)
+        device.keep_awake(page.keeps_awake)
+        if self._focus:
+            device.focus(self._focus)
+        if self._spoken:
+            device.announce(" ".join(self._spoken))
+        self._focus, self._spoken = None, []

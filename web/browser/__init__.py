@@ -1,0 +1,1 @@
+"""The thin edge that touches the browser: the only imports of js and pyodide."""

@@ -1,0 +1,79 @@
+"""The real browser, as the `Device` that the app asks for."""
+
+import os
+from collections.abc import Callable
+
+import js
+from pyodide.ffi import create_once_callable
+
+from web.browser import offline
+from web.browser.display import Display
+from web.browser.interop import when_settled
+from web.browser.store import LocalStore
+from web.browser.wake_lock import WakeLock
+from web.device import Offline
+
+# Marks the one history entry that stands above home, and that every other page shares.
+_INNER = "inner"
+
+
+class BrowserDevice(Display):
+    def __init__(self) -> None:
+        super().__init__()
+        self.store = LocalStore()
+        self.wake_lock = WakeLock()
+
+    def address(self) -> str:
+        return str(js.location.hash).removeprefix("#")
+
+    def set_address(self, address: str) -> None:
+        is_inner = js.history.state == _INNER
+        if address == self.address() and (is_inner or not address):
+            return
+        home = js.location.pathname + js.location.search
+        if not is_inner:
+            js.history.replaceState(None, "", home)
+        if is_inner:
+            js.history.replaceState(_INNER, "", f"#{address}" if address else home)
+        elif address:
+            js.history.pushState(_INNER, "", f"#{address}")
+
+    def after(self, milliseconds: int, callback: Callable[[], None]) -> None:
+        js.setTimeout(create_once_callable(callback), milliseconds)
+
+    def now(self) -> int:
+        return int(js.Date.now())
+
+    def random_number(self) -> int:
+        return int.from_bytes(os.urandom(6))
+
+    def play(self, sound: str) -> None:
+        from web.browser.sound import play
+
+        # After the next paint: opening the audio device is slow the first time.
+        js.requestAnimationFrame(create_once_callable(lambda _: self.after(0, lambda: play(sound))))
+
+    def keep_awake(self, wanted: bool) -> None:
+        self.wake_lock.want(wanted)
+
+    def ask_to_keep_storage(self) -> None:
+        if hasattr(getattr(js.navigator, "storage", None), "persist"):
+            when_settled(js.navigator.storage.persist())
+
+    def copy(self, words: str, done: Callable[[bool], None]) -> None:
+        if not hasattr(js.navigator, "clipboard"):
+            self.after(0, lambda: done(False))
+            return
+        copying = js.navigator.clipboard.writeText(words)
+        when_settled(copying, lambda _: done(True), lambda _: done(False))
+
+    def offer_file(self, name: str, media_type: str, data: bytes) -> None:
+        from web.browser.files import offer_file
+
+        offer_file(name, media_type, data)
+
+    def offline(self) -> Offline:
+        return Offline(offline.offline_state(), offline.update_waiting(), offline.is_installed())
+
+    def apply_update(self) -> None:
+        offline.apply_update()

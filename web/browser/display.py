@@ -1,0 +1,128 @@
+"""Puts markup on the screen, and looks after the focus and the screen reader."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_once_callable
+
+from web.markup import Markup
+from web.text import language
+
+# Longer than a slow double tap.
+_SETTLE_MS = 600
+
+
+class _Surface:
+    """An element whose content is replaced or morphed."""
+
+    def __init__(self, element: Any) -> None:
+        self.element = element
+        self._markup = ""
+        self._generation = 0
+        self._is_settling = False
+
+    def show(self, markup: Markup, *, fresh: bool) -> None:
+        if fresh:
+            self.element.innerHTML = str(markup)
+            self._begin_settling(markup)
+        elif markup != self._markup:
+            js.window.haute.morph(self.element, str(markup))
+        self._markup = markup
+        if self._is_settling:
+            for button in self.element.querySelectorAll("[data-settle]:enabled"):
+                button.disabled = True
+                button.setAttribute("data-settling", "")
+
+    def clear(self) -> None:
+        self.element.innerHTML = self._markup = ""
+
+    def focus(self, *selectors: str) -> None:
+        for selector in selectors:
+            if target := self.element.querySelector(selector):
+                if target.tabIndex < 0:
+                    target.tabIndex = -1
+                target.focus()
+                return
+
+    def _begin_settling(self, markup: Markup) -> None:
+        self._generation += 1
+        generation = self._generation
+        self._is_settling = "data-settle" in markup
+
+        def settled() -> None:
+            if generation == self._generation:
+                self._is_settling = False
+                for button in self.element.querySelectorAll("[data-settling]"):
+                    button.disabled = False
+                    button.removeAttribute("data-settling")
+
+        if self._is_settling:
+            js.setTimeout(create_once_callable(settled), _SETTLE_MS)
+
+
+class Display:
+    def __init__(self) -> None:
+        self._page = _Surface(js.document.getElementById("app"))
+        self._dialog = _Surface(
+            _added("dialog", {"data-part": "dialog", "aria-labelledby": "dialog-title"})
+        )
+        self._voice = _added("div", {"id": "voice", "class": "unseen", "aria-live": "polite"})
+        self._is_first = True
+        # The editor's listeners and code wait until there is something to drag.
+        self.on_first_stage: Callable[[], None] | None = None
+
+    def show(self, page: Markup, *, fresh: bool, title: str) -> None:
+        if self._is_first:
+            js.document.title, js.document.documentElement.lang = title, language()
+            self._is_first = False
+            # The built page shows home already: morphing keeps a tap or a focus that is under way.
+            if 'data-screen="home"' in page:
+                self._page.show(page, fresh=False)
+                return
+        if self.on_first_stage and "data-stage" in page:
+            self.on_first_stage()
+            self.on_first_stage = None
+        had_focus = not _focus_is_lost()
+        self._page.show(page, fresh=fresh)
+        if fresh:
+            # What was said on the last screen may have been private.
+            self._voice.textContent = ""
+            self._page.focus("[data-focus]", "h1")
+        elif had_focus and _focus_is_lost():
+            self._page.focus("[data-focus]", "[data-primary]:enabled", "h1")
+
+    def show_dialog(self, dialog: Markup | None, *, fresh: bool) -> None:
+        element = self._dialog.element
+        if dialog is None:
+            js.document.body.append(self._voice)
+            element.close()
+            self._dialog.clear()
+            return
+        self._dialog.show(dialog, fresh=fresh)
+        if not element.open:
+            element.showModal()
+        # All outside a modal dialog is silent, so the voice moves in.
+        if not element.contains(self._voice):
+            element.append(self._voice)
+        if fresh or _focus_is_lost():
+            self._dialog.focus("[data-focus]", "h2")
+
+    def focus(self, selector: str) -> None:
+        (self._dialog if self._dialog.element.open else self._page).focus(selector)
+
+    def announce(self, sentence: str) -> None:
+        self._voice.textContent = sentence
+
+
+def _added(name: str, attributes: dict[str, str]) -> Any:
+    element = js.document.createElement(name)
+    for key, value in attributes.items():
+        element.setAttribute(key, value)
+    js.document.body.append(element)
+    return element
+
+
+def _focus_is_lost() -> bool:
+    active = js.document.activeElement
+    return not active or bool(active.matches("body, :disabled"))

@@ -1,0 +1,38 @@
+"""Plays the notes of `web.sounds` with Web Audio."""
+
+from functools import cache
+from typing import Any
+
+import js
+
+from web.browser.interop import when_settled
+from web.sounds import SOUNDS
+
+_LOUDNESS = 0.07
+
+
+def play(name: str) -> None:
+    notes = SOUNDS[name]
+    # Before a first tap, as when a reload resumes a bot's turn, browsers refuse sound.
+    activation = getattr(js.navigator, "userActivation", None)
+    if not hasattr(js, "AudioContext") or (activation and not activation.hasBeenActive):
+        return
+    audio = _audio()
+    if audio.state != "running":
+        when_settled(audio.resume())
+    for note in notes:
+        starts = audio.currentTime + note.starts
+        tone, volume = audio.createOscillator(), audio.createGain()
+        tone.type = "triangle"
+        tone.frequency.value = 440 * 2 ** (note.semitones / 12)
+        volume.gain.setValueAtTime(0, starts)
+        volume.gain.linearRampToValueAtTime(_LOUDNESS, starts + 0.01)
+        volume.gain.exponentialRampToValueAtTime(0.0001, starts + note.lasts)
+        tone.connect(volume).connect(audio.destination)
+        tone.start(starts)
+        tone.stop(starts + note.lasts)
+
+
+@cache
+def _audio() -> Any:
+    return js.AudioContext.new()

@@ -1,0 +1,25 @@
+"""The curtain that stands between two private moments. It is given nothing secret to draw."""
+
+from web.markup import Child, Markup, tag
+from web.page import do
+from web.seats import emblem
+from web.text import text
+from web.widgets import button
+
+
+def curtain(seat: int, name: str, task: str, *, public: Child = None, lift: str = "") -> Markup:
+    """ "Pass to Mia", what she is about to do, and beside it whatever the whole table may see."""
+    return tag(
+        "div.curtain",
+        public and tag("div.curtain-public", public),
+        tag(
+            "section.curtain-call",
+            emblem(seat),
+            tag("h1", text("common.pass_to", name=name)),
+            tag("p", task),
+            button(
+                lift or text("common.lift", name=name), do("lift", seat), primary=True, settle=True
+            ),
+            class_=f"seat-{seat}",
+        ),
+    )

@@ -1,0 +1,60 @@
+"""All that the app asks of the browser. `web.browser` provides it, and the tests a stand-in."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, Protocol
+
+from web.markup import Markup
+
+
+class StoreError(Exception):
+    """The browser would not keep, or would not give back, stored text."""
+
+    def __init__(self, cause: Literal["full", "blocked"]) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+class Store(Protocol):
+    """Text by key, kept on the device. Any call may raise `StoreError`."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, value: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def names(self) -> list[str]: ...
+
+
+class Offline(NamedTuple):
+    state: Literal["unavailable", "downloading", "ready", "failed"]
+    update_waiting: bool = False
+    installed: bool = False
+
+
+class Device(Protocol):
+    @property
+    def store(self) -> Store: ...
+
+    def show(self, page: Markup, *, fresh: bool, title: str) -> None:
+        """Replace the page if it is `fresh`, else morph it."""
+
+    def show_dialog(self, dialog: Markup | None, *, fresh: bool) -> None: ...
+    def focus(self, selector: str) -> None: ...
+    def announce(self, sentence: str) -> None: ...
+    def set_address(self, address: str) -> None: ...
+    def after(self, milliseconds: int, callback: Callable[[], None]) -> None: ...
+
+    def now(self) -> int:
+        """Milliseconds since 1970."""
+
+    def random_number(self) -> int:
+        """48 fresh bits, for a seed or an id."""
+
+    def play(self, sound: str) -> None: ...
+    def keep_awake(self, wanted: bool) -> None: ...
+    def ask_to_keep_storage(self) -> None: ...
+    def copy(self, words: str, done: Callable[[bool], None]) -> None: ...
+
+    def offer_file(self, name: str, media_type: str, data: bytes) -> None:
+        """Through the share sheet, else as a download. iOS shares only straight from a tap."""
+
+    def offline(self) -> Offline: ...
+    def apply_update(self) -> None: ...

@@ -1,0 +1,32 @@
+"""Which page each address opens. A page's code is imported when it is first asked for."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from web.page import Page
+
+if TYPE_CHECKING:
+    from web.app import App
+
+# What follows a closing slash in the address is handed to the page.
+_ROUTES = {
+    "": "web.screens.home:HomePage",
+    "setup/": "web.screens.setup:open_setup",
+    "game/": "web.screens.resume:open_game",
+    "settings": "web.screens.settings:SettingsPage",
+    "packs": "web.packs.page:PacksPage",
+    "studio": "web.studio.page:StudioPage",
+    "lookbook": "web.lookbook.page:LookbookPage",
+}
+
+
+def page_at(app: App, address: str) -> Page:
+    name, slash, rest = address.partition("/")
+    if name + slash not in _ROUTES:
+        return page_at(app, "")
+    module, _, attribute = _ROUTES[name + slash].partition(":")
+    opener = getattr(import_module(module), attribute)
+    page: Page = opener(app, rest) if slash else opener(app)
+    return page

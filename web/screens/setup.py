@@ -1,0 +1,179 @@
+"""Who is playing, and how. Everything is filled in, so a game can start with one tap."""
+
+from dataclasses import replace
+from typing import Any, get_args
+
+from game import BadSetup
+from game.players import likeness
+from web.app import App
+from web.icons import icon
+from web.kit import LISTINGS, kit_for
+from web.markup import Markup, tag
+from web.page import Page, Scene, do, intent
+from web.screens.home import HomePage, cover
+from web.seats import emblem
+from web.session import Session
+from web.storage.games import BotLevel, Player
+from web.text import text
+from web.widgets import button, icon_button, page_bar, problem
+
+_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
+
+
+def open_setup(app: App, game: str) -> Page:
+    if game not in LISTINGS:
+        return HomePage(app)
+    listing, remembered = LISTINGS[game], app.settings.names
+    page = SetupPage(app, game, (), kit_for(game).options())
+    for _ in range(max(listing.fewest, min(listing.most, len(remembered) or listing.usual))):
+        page.players += (Player(page.spare_name()),)
+    return page
+
+
+class SetupPage(Page):
+    def __init__(self, app: App, game: str, players: tuple[Player, ...], options: Any) -> None:
+        super().__init__(app)
+        self.address = f"setup/{game}"
+        self.players = players
+        self._game, self._options = game, options
+        self._listing, self._kit = LISTINGS[game], kit_for(game)
+        self._refusal: BadSetup | None = None
+
+    def scene(self) -> Scene:
+        minutes = self._kit.minutes(self._options, self.players)
+        rules = button(text("common.how_to_play"), do("show_rules", self._game), symbol="book")
+        body = [
+            page_bar(text(f"games.{self._game}.name")),
+            tag(
+                "div.setup-columns",
+                tag(
+                    "div.setup-about",
+                    cover(self._game),
+                    tag("p.lead", text(f"games.{self._game}.about")),
+                    rules,
+                ),
+                self._table(),
+                tag(
+                    "section.setup-options",
+                    tag("h2", text("setup.options")),
+                    self._kit.options_form(self.app, self._options, self.players),
+                ),
+            ),
+            tag(
+                "footer.setup-start",
+                tag("p", icon("clock"), text("setup.length", count=minutes)),
+                button(text("setup.start"), do("start"), primary=True),
+            ),
+        ]
+        return Scene("setup", body, classes="setup")
+
+    def _table(self) -> Markup:
+        is_full = len(self.players) >= self._listing.most
+        return tag(
+            "section.setup-players",
+            tag("h2", text("setup.players")),
+            tag("ol", map(self._seat, range(len(self.players)))),
+            not is_full and button(text("setup.add"), do("add"), kind="small", symbol="plus"),
+            not is_full
+            and self._listing.has_bots
+            and button(text("setup.add_bot"), do("add", "steady"), kind="small", symbol="robot"),
+        )
+
+    def _seat(self, seat: int) -> Markup:
+        refusal = self._refusal
+        is_refused = refusal is not None and refusal.details.get("seat") == seat
+        number = seat + 1
+        name = tag(
+            "input",
+            id=f"name-{seat}",
+            type="text",
+            value=self.players[seat].name,
+            dir="auto",
+            autocomplete="off",
+            spellcheck="false",
+            enterkeyhint="done",
+            aria_label=text("setup.name", number=number),
+            aria_invalid=is_refused,
+            aria_describedby="refusal" if is_refused else None,
+            data_input=do("rename", seat),
+            data_select_all=True,
+        )
+        can_leave = len(self.players) > self._listing.fewest
+        remove = text("setup.remove", number=number)
+        return tag(
+            "li.setup-seat",
+            emblem(seat),
+            name,
+            self._listing.has_bots and self._played_by(seat),
+            icon_button("close", remove, do("remove", seat), disabled=not can_leave),
+            refusal
+            and is_refused
+            and problem(text(f"setup.refused.{refusal.code}", **refusal.details), id="refusal"),
+        )
+
+    def _played_by(self, seat: int) -> Markup:
+        bot = self.players[seat].bot
+        return tag(
+            "select",
+            tag("option", text("setup.person"), value="", selected=bot is None),
+            tag(
+                "optgroup",
+                [
+                    tag("option", text(f"common.bot.{level}"), value=level, selected=bot == level)
+                    for level in _LEVELS
+                ],
+                label=text("setup.computer"),
+            ),
+            aria_label=text("setup.played_by", number=seat + 1),
+            data_input=do("hand_to", seat),
+        )
+
+    def spare_name(self, *, for_bot: bool = False) -> str:
+        """The next seat's remembered name, else its default, else any default that is free."""
+        seat = len(self.players)
+        defaults = [text(f"setup.names.{(seat + step) % 6}") for step in range(6)]
+        remembered = () if for_bot else self.app.settings.names[seat : seat + 1]
+        taken = {likeness(player.name) for player in self.players}
+        return next(name for name in (*remembered, *defaults) if likeness(name) not in taken)
+
+    @intent
+    def add(self, bot: BotLevel | None = None) -> None:
+        self.players += (Player(self.spare_name(for_bot=bot is not None), bot),)
+        self.app.announce(text("setup.added", name=self.players[-1].name))
+
+    @intent
+    def remove(self, seat: int) -> None:
+        self.app.announce(text("setup.removed", name=self.players[seat].name))
+        self.players, self._refusal = self.players[:seat] + self.players[seat + 1 :], None
+
+    @intent
+    def rename(self, seat: int, name: str) -> None:
+        self._change(seat, name=name)
+
+    @intent
+    def hand_to(self, seat: int, level: str) -> None:
+        self._change(seat, bot=level or None)
+
+    def _change(self, seat: int, **changes: Any) -> None:
+        changed = replace(self.players[seat], **changes)
+        self.players = (*self.players[:seat], changed, *self.players[seat + 1 :])
+        self._refusal = None
+
+    @intent
+    def choose(self, option: str, value: object) -> None:
+        self._options = replace(self._options, **{option: value})
+
+    @intent
+    def start(self) -> None:
+        try:
+            session = Session.start(self.app, self._game, self.players, self._options)
+        except BadSetup as refusal:
+            if "seat" not in refusal.details:
+                raise
+            self._refusal = refusal
+            self.app.focus(f"#name-{refusal.details['seat']}")
+            return
+        people = tuple(player.name for player in session.players if player.bot is None)
+        self.app.change_settings(names=people)
+        self.app.device.ask_to_keep_storage()
+        self.app.open(self._kit.page(self.app, session))

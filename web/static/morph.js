@@ -1,0 +1,17 @@
+// Idiomorph calls back for every node, which is too often to cross into Python.
+import { Idiomorph } from "./vendor/idiomorph.js";
+
+// Heavy pictures carry data-still. While its value holds, so does all inside it.
+function hasChanged(before, after) {
+  const still = before.dataset?.still;
+  return still === undefined || still !== after.dataset?.still;
+}
+
+export function morph(element, html) {
+  Idiomorph.morph(element, html, {
+    morphStyle: "innerHTML",
+    // This also skips the focused element's children, so it is only for a field being typed in.
+    ignoreActiveValue: document.activeElement?.matches("input, textarea") ?? false,
+    callbacks: { beforeNodeMorphed: hasChanged },
+  });
+}

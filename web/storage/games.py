@@ -1,0 +1,50 @@
+"""Saved games. The home screen lists them without importing any game's rules."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game import GAMES
+from game.errors import require_possible
+from game.saves.codec import Json
+from web.storage.vault import Shelf, Vault
+
+BotLevel = Literal["beginner", "steady", "expert"]
+
+
+class NewerPlayElsewhere(Exception):
+    """Another tab has played on in this game, and its play must not be overwritten."""
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    bot: BotLevel | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    game: str
+    players: tuple[Player, ...]
+    revision: int
+    played_at: int  # milliseconds since 1970
+    finished: bool
+    # The game's own types: see `web.kit`.
+    options: Json
+    state: Json
+    progress: Json
+
+
+def _check_heading(saved: SavedGame) -> None:
+    require_possible(saved.game in GAMES, "game")
+    require_possible(2 <= len(saved.players) <= 6, "players")
+    require_possible(saved.revision >= 0 and 0 <= saved.played_at < 2**47, "time")
+
+
+SAVED_GAMES = Shelf("game", SavedGame, _check_heading)
+
+
+def saved_games(vault: Vault) -> dict[str, SavedGame]:
+    """The readable games by id, the last played first."""
+    found = {name: vault.find(SAVED_GAMES, name) for name in vault.names(SAVED_GAMES.kind)}
+    readable = [(name, saved) for name, saved in found.items() if saved]
+    return dict(sorted(readable, key=lambda entry: -entry[1].played_at))

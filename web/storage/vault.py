@@ -1,0 +1,136 @@
+"""Typed documents in the device's store, which may be full, blocked, or hold damaged text."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from game import BadSave
+from game.saves import document
+from web.device import Store, StoreError
+
+T = TypeVar("T")
+
+# Other apps may share this origin's store.
+_PREFIX = "haute-seat:"
+UNREADABLE = "unreadable"
+
+
+@dataclass(frozen=True)
+class Shelf(Generic[T]):
+    """A kind of document. `check` raises `BadSave` for one that is well-formed but impossible."""
+
+    kind: str
+    shape: type[T]
+    check: Callable[[T], None] | None = None
+
+    def read(self, stored: str | bytes) -> T:
+        value = document.read(stored, self.kind, self.shape)
+        if self.check:
+            self.check(value)
+        return value
+
+
+class Vault:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._cause: Literal["full", "blocked"] = "full"
+        self._is_blocked = False
+        # What the store refused. Play and export go on from here, and each write tries it again.
+        self._unsaved: dict[str, str | None] = {}
+        # What the store held when it refused, to notice another tab's writing since then.
+        self._refused_over: dict[str, str | None] = {}
+
+    @property
+    def trouble(self) -> Literal["full", "blocked"] | None:
+        if self._is_blocked:
+            return "blocked"
+        return self._cause if self._unsaved else None
+
+    def get(self, shelf: Shelf[T], name: str = "") -> T | None:
+        """The document, None if there is none, or `BadSave`."""
+        stored = self.text_at(_key(shelf.kind, name))
+        return None if stored is None else shelf.read(stored)
+
+    def find(self, shelf: Shelf[T], name: str = "") -> T | None:
+        """The document, or None if it is missing or unreadable. Unreadable text stays stored."""
+        try:
+            return self.get(shelf, name)
+        except BadSave:
+            return None
+
+    def put(self, shelf: Shelf[T], value: T, name: str = "") -> None:
+        """Store a document. If what it replaces is unreadable, that is set aside first."""
+        try:
+            self.get(shelf, name)
+        except BadSave:
+            self.set_aside(shelf.kind, name)
+        self.write(shelf.kind, name, document.write(shelf.kind, value))
+
+    def remove(self, kind: str, name: str = "") -> None:
+        self.write(kind, name, None)
+
+    def names(self, kind: str) -> list[str]:
+        start = _key(kind, "")
+        return [key.removeprefix(start) for key in self.all_keys() if key.startswith(start)]
+
+    def set_aside(self, kind: str, name: str) -> None:
+        taken = self.names(UNREADABLE)
+        spare = next(str(n) for n in range(len(taken) + 1) if str(n) not in taken)
+        self.write(UNREADABLE, spare, self.text(kind, name))
+
+    # Text, for those who keep it whole: the backup, and a game's check for newer play.
+
+    def all_keys(self) -> list[str]:
+        try:
+            stored = {key for key in self._store.names() if key.startswith(_PREFIX)}
+        except StoreError:
+            stored, self._is_blocked = set(), True
+        keys = {key.removeprefix(_PREFIX) for key in stored} | self._unsaved.keys()
+        return sorted(key for key in keys if self._unsaved.get(key, "") is not None)
+
+    def text(self, kind: str, name: str = "") -> str | None:
+        return self.text_at(_key(kind, name))
+
+    def text_at(self, key: str) -> str | None:
+        return self._unsaved[key] if key in self._unsaved else self._stored(key)
+
+    def changed_elsewhere(self, kind: str, name: str, last_seen: str | None) -> bool:
+        """Whether another tab has written here since this one read or wrote `last_seen`."""
+        key = _key(kind, name)
+        return self._stored(key) not in (None, self._refused_over.get(key, last_seen))
+
+    def forget_unsaved(self, kind: str, name: str) -> None:
+        self._unsaved.pop(_key(kind, name), None)
+        self._refused_over.pop(_key(kind, name), None)
+
+    def write(self, kind: str, name: str, stored: str | None) -> None:
+        newest = _key(kind, name)
+        self._unsaved[newest] = stored
+        self._try_to_save(newest)
+        for key in self._unsaved.keys() - {newest}:
+            if self._stored(key) == self._refused_over[key]:
+                self._try_to_save(key)
+
+    def _try_to_save(self, key: str) -> None:
+        try:
+            if (waiting := self._unsaved[key]) is None:
+                self._store.remove(_PREFIX + key)
+            else:
+                self._store.set(_PREFIX + key, waiting)
+        except StoreError as error:
+            self._cause = error.cause
+            self._refused_over[key] = self._stored(key)
+        else:
+            del self._unsaved[key]
+            self._refused_over.pop(key, None)
+
+    def _stored(self, key: str) -> str | None:
+        try:
+            return self._store.get(_PREFIX + key)
+        except StoreError:
+            self._is_blocked = True
+            return None
+
+
+def _key(kind: str, name: str) -> str:
+    return f"{kind}:{name}"
