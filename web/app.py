@@ -156,6 +156,9 @@ class App(Part):
         if self.settings.sound:
             self.device.play(name)
 
+    def new_id(self) -> str:
+        return f"{self.device.random_number():012x}"
+
     def change_settings(self, **changes: Any) -> None:
         # Read again first, so that what another tab has changed is kept.
         self.settings = replace(self.vault.find(SETTINGS) or self.settings, **changes)
@@ -185,7 +188,7 @@ class App(Part):
     def save_backup(self) -> None:
         from web.storage.backup import offer_backup
 
-        offer_backup(self.vault, self.device)
+        offer_backup(self)
 
     def _receivers(self, part: str | None) -> list[Part]:
         inner = self.dialog if part == "dialog" else self.page.part(part) if part else None

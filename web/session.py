@@ -58,7 +58,7 @@ class Session(Generic[Options, Progress]):
         for game_id, earlier in saved_games(app.vault).items():
             if earlier.finished:
                 app.vault.remove(SAVED_GAMES.kind, game_id)
-        session = cls(app, f"{app.device.random_number():012x}", saved)
+        session = cls(app, app.new_id(), saved)
         session._save(saved.state)
         return session
 

@@ -23,7 +23,7 @@ class _Codec(NamedTuple):
 
 
 def encode(value: object) -> Json:
-    return Json(_codec(type(value)).encode(value))
+    return Json(_codec(cast(Any, type(value))).encode(value))
 
 
 def decode(data: object, kind: type[T], where: str) -> T:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from haute_seat.builder.covers import covers
 from haute_seat.builder.page import index_html
 from haute_seat.builder.python_bundles import python_bundles
 from haute_seat.builder.tools import Files, files_in, install_npm_packages, under, write_whole
@@ -16,6 +17,7 @@ def build(destination: Path) -> int:
     install_npm_packages()
     site = _static_files() | vendored_files() | python_bundles()
     site |= under("art", files_in(CHECKOUT / "web/art"))
+    site |= under("covers", covers())
     site["pyscript.toml"] = (CHECKOUT / "pyscript.toml").read_bytes()
     site["index.html"] = index_html(site)
     return _write(site, destination)

@@ -87,8 +87,8 @@ def home(unfinished: Mapping[str, SavedGame], offline: Offline | None, now: int)
 
 
 def cover(game: str) -> Markup:
-    """The game's picture, which the build draws: see `web.covers`."""
-    return tag("img.cover", src=f"covers/{game}.svg", alt="", class_=f"cover-{game}")
+    """The game's picture, which the build draws: see `haute_seat.builder.covers`."""
+    return tag("img.cover", src=f"covers/{game}.svg", alt="")
 
 
 def _section(heading: str, games: list[str]) -> Markup:

@@ -37,7 +37,7 @@ class SetupPage(Page):
         self.players = players
         self._game, self._options = game, options
         self._listing, self._kit = LISTINGS[game], kit_for(game)
-        self._refusal: BadSetup | None = None
+        self._refusals: dict[int, str] = {}
 
     def scene(self) -> Scene:
         minutes = self._kit.minutes(self._options, self.players)
@@ -80,8 +80,7 @@ class SetupPage(Page):
         )
 
     def _seat(self, seat: int) -> Markup:
-        refusal = self._refusal
-        is_refused = refusal is not None and refusal.details.get("seat") == seat
+        refusal = self._refusals.get(seat)
         number = seat + 1
         name = tag(
             "input",
@@ -93,8 +92,8 @@ class SetupPage(Page):
             spellcheck="false",
             enterkeyhint="done",
             aria_label=text("setup.name", number=number),
-            aria_invalid=is_refused,
-            aria_describedby="refusal" if is_refused else None,
+            aria_invalid=bool(refusal),
+            aria_describedby=refusal and "refusal",
             data_input=do("rename", seat),
             data_select_all=True,
         )
@@ -106,9 +105,7 @@ class SetupPage(Page):
             name,
             self._listing.has_bots and self._played_by(seat),
             icon_button("close", remove, do("remove", seat), disabled=not can_leave),
-            refusal
-            and is_refused
-            and problem(text(f"setup.refused.{refusal.code}", **refusal.details), id="refusal"),
+            refusal and problem(refusal, id="refusal"),
         )
 
     def _played_by(self, seat: int) -> Markup:
@@ -144,7 +141,7 @@ class SetupPage(Page):
     @intent
     def remove(self, seat: int) -> None:
         self.app.announce(text("setup.removed", name=self.players[seat].name))
-        self.players, self._refusal = self.players[:seat] + self.players[seat + 1 :], None
+        self.players, self._refusals = self.players[:seat] + self.players[seat + 1 :], {}
 
     @intent
     def rename(self, seat: int, name: str) -> None:
@@ -157,7 +154,7 @@ class SetupPage(Page):
     def _change(self, seat: int, **changes: Any) -> None:
         changed = replace(self.players[seat], **changes)
         self.players = (*self.players[:seat], changed, *self.players[seat + 1 :])
-        self._refusal = None
+        self._refusals = {}
 
     @intent
     def choose(self, option: str, value: object) -> None:
@@ -170,8 +167,9 @@ class SetupPage(Page):
         except BadSetup as refusal:
             if "seat" not in refusal.details:
                 raise
-            self._refusal = refusal
-            self.app.focus(f"#name-{refusal.details['seat']}")
+            seat = int(refusal.details["seat"])
+            self._refusals = {seat: text(f"setup.refused.{refusal.code}", **refusal.details)}
+            self.app.focus(f"#name-{seat}")
             return
         people = tuple(player.name for player in session.players if player.bot is None)
         self.app.change_settings(names=people)

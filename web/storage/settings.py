@@ -1,8 +1,15 @@
 """What the device remembers from one game to the next."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.errors import require_possible
 from web.storage.vault import Shelf
+
+if TYPE_CHECKING:
+    from web.app import App
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,4 +23,18 @@ class Settings:
     names: tuple[str, ...] = ()
 
 
-SETTINGS = Shelf("settings", Settings)
+SETTINGS = Shelf("settings", Settings, lambda kept: require_possible(len(kept.names) <= 6, "names"))
+
+
+def adopt(app: App, name: str, text: str) -> int:
+    """A backup's settings fill in only what is still at its default here."""
+    theirs, ours, usual = SETTINGS.read(text), app.settings, Settings()
+    app.change_settings(
+        learned=ours.learned | theirs.learned,
+        **{
+            setting: getattr(theirs, setting)
+            for setting in ("language", "sound", "tips", "names")
+            if getattr(ours, setting) == getattr(usual, setting)
+        },
+    )
+    return int(app.settings != ours)

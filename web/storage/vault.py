@@ -48,7 +48,7 @@ class Vault:
 
     def get(self, shelf: Shelf[T], name: str = "") -> T | None:
         """The document, None if there is none, or `BadSave`."""
-        stored = self.text_at(_key(shelf.kind, name))
+        stored = self.text(shelf.kind, name)
         return None if stored is None else shelf.read(stored)
 
     def find(self, shelf: Shelf[T], name: str = "") -> T | None:
@@ -63,7 +63,7 @@ class Vault:
         try:
             self.get(shelf, name)
         except BadSave:
-            self.set_aside(shelf.kind, name)
+            self.set_aside(self.text(shelf.kind, name) or "")
         self.write(shelf.kind, name, document.write(shelf.kind, value))
 
     def remove(self, kind: str, name: str = "") -> None:
@@ -71,27 +71,22 @@ class Vault:
 
     def names(self, kind: str) -> list[str]:
         start = _key(kind, "")
-        return [key.removeprefix(start) for key in self.all_keys() if key.startswith(start)]
+        return [key.removeprefix(start) for key in self._keys() if key.startswith(start)]
 
-    def set_aside(self, kind: str, name: str) -> None:
-        taken = self.names(UNREADABLE)
-        spare = next(str(n) for n in range(len(taken) + 1) if str(n) not in taken)
-        self.write(UNREADABLE, spare, self.text(kind, name))
+    def set_aside(self, unreadable: str) -> None:
+        """Keep text that can't be read, for a backup to carry."""
+        kept = {name: self.text(UNREADABLE, name) for name in self.names(UNREADABLE)}
+        if unreadable not in kept.values():
+            spare = next(str(n) for n in range(len(kept) + 1) if str(n) not in kept)
+            self.write(UNREADABLE, spare, unreadable)
 
-    # Text, for those who keep it whole: the backup, and a game's check for newer play.
-
-    def all_keys(self) -> list[str]:
-        try:
-            stored = {key for key in self._store.names() if key.startswith(_PREFIX)}
-        except StoreError:
-            stored, self._is_blocked = set(), True
-        keys = {key.removeprefix(_PREFIX) for key in stored} | self._unsaved.keys()
-        return sorted(key for key in keys if self._unsaved.get(key, "") is not None)
+    def everything(self) -> list[tuple[str, str, str]]:
+        """The kind, name and text of each document, readable or not."""
+        places = (key.partition(":")[::2] for key in self._keys())
+        return [(kind, name, self.text(kind, name) or "") for kind, name in places]
 
     def text(self, kind: str, name: str = "") -> str | None:
-        return self.text_at(_key(kind, name))
-
-    def text_at(self, key: str) -> str | None:
+        key = _key(kind, name)
         return self._unsaved[key] if key in self._unsaved else self._stored(key)
 
     def changed_elsewhere(self, kind: str, name: str, last_seen: str | None) -> bool:
@@ -123,6 +118,14 @@ class Vault:
         else:
             del self._unsaved[key]
             self._refused_over.pop(key, None)
+
+    def _keys(self) -> list[str]:
+        try:
+            stored = {key for key in self._store.names() if key.startswith(_PREFIX)}
+        except StoreError:
+            stored, self._is_blocked = set(), True
+        keys = {key.removeprefix(_PREFIX) for key in stored} | self._unsaved.keys()
+        return sorted(key for key in keys if self._unsaved.get(key, "") is not None)
 
     def _stored(self, key: str) -> str | None:
         try:

@@ -1,0 +1,107 @@
+"""Draws each game's cover from the game's own art, so that home loads none of the drawing code."""
+
+import re
+
+from game.fashion.outfit import Outfit
+from haute_seat.builder.tools import Files
+from web.markup import Child, Markup, tag
+from web.plate.art import ART
+from web.plate.drawing import draw_outfit
+from web.plate.placements import Placement, dress, place
+from web.plate.stage import HEIGHT, INK, LEFT, PAPER, TOP, WIDTH, starting_templates
+
+_ACCENT, _GOLD, _CREAM = "#b91d43", "#c9962b", "#fffcf6"
+_SPARKLE = "M0-40Q5-5 40 0Q5 5 0 40Q-5 5-40 0Q-5-5 0-40z"
+
+
+def covers() -> Files:
+    drawn = {
+        "trendy": _trendy(),
+        "dress_for_the_occasion": _dress_for_the_occasion(),
+        "editors_request": _editors_request(),
+        "design_team": _design_team(),
+    }
+    return {f"{game}.svg": svg.encode() for game, svg in drawn.items()}
+
+
+def _trendy() -> Markup:
+    fan = (("3", -92, -120, -17), ("7", 92, -120, 15), ("6", -98, 60, -13), ("4", 98, 60, 12))
+    cards = [_card(*each) for each in (*fan, ("5S", 0, 80, -2))]
+    return _cover("-280 -360 560 680", "#4a1026", cards)
+
+
+def _dress_for_the_occasion() -> Markup:
+    ground = "#f6dcd6"
+    outfit = _outfit("puff-blouse", "ball-skirt", "breton", "lemons", ("roses", "hat"))
+    labels = [_label("A", -215, -300, -12), _label("?", 215, -350, 10), _label("F", 235, -160, -6)]
+    return _cover("-300 -520 600 1080", ground, _figure(outfit, "a", ground), labels)
+
+
+def _editors_request() -> Markup:
+    ground = "#f5e6c0"
+    outfit = _outfit("cape", "mermaid-skirt", "galaxy", "sequins")
+    flashes = [
+        tag("path", d=_SPARKLE, fill=_GOLD, transform=f"translate({x} {y}) scale({size})")
+        for x, y, size in ((-200, -330, 1.3), (210, -390, 0.9), (225, 170, 1.2), (-220, 250, 0.8))
+    ]
+    runway = tag("path", d="M-190 532H190L900 1400H-900z", fill=_ACCENT)
+    return _cover("-300 -470 600 1080", ground, _figure(outfit, "a", ground), runway, flashes)
+
+
+def _design_team() -> Markup:
+    ground = "#d9e8e2"
+    left = _outfit("blazer", "wide-trousers", "dinner-shirt", "tartan")
+    right = _outfit("hoodie", "mini-skirt", "sunset", "leopard")
+    pair = [_figure(left, "a", ground, x=-195, y=-110), _figure(right, "b", ground, x=195, y=110)]
+    return _cover("-430 -560 900 1240", ground, pair)
+
+
+def _cover(view_box: str, ground: str, *content: Child) -> Markup:
+    """The ground runs far past the view box, so the picture fills a frame of any shape."""
+    backdrop = tag("rect", x=-9000, y=-9000, width=18000, height=18000, fill=ground)
+    return tag("svg", backdrop, content, xmlns="http://www.w3.org/2000/svg", viewBox=view_box)
+
+
+def _outfit(
+    top: str, bottom: str, upper: str, lower: str, *touches: tuple[str, Placement]
+) -> Outfit:
+    outfit = dress(dress(Outfit((), starting_templates(top, bottom)), upper), lower)
+    for card, placement in touches:
+        outfit = place(outfit, card, placement)
+    return outfit
+
+
+def _figure(outfit: Outfit, prefix: str, ground: str, x: int = 0, y: int = 0) -> Markup:
+    plate = draw_outfit(outfit, prefix=prefix, x=LEFT + x, y=TOP + y, width=WIDTH, height=HEIGHT)
+    return Markup(plate.replace(PAPER, ground))
+
+
+def _label(letter: str, x: int, y: int, angle: int) -> Markup:
+    is_asked = letter == "?"
+    return tag(
+        "g",
+        tag("path", d="M0-78L50-40V62H-50V-40z", fill=_ACCENT if is_asked else _CREAM),
+        tag("circle", cy=-46, r=7, fill=INK, opacity=0.35),
+        tag("text", letter, y=40, fill=_CREAM if is_asked else INK),
+        transform=f"translate({x} {y}) rotate({angle})",
+        font_family="Georgia, serif",
+        font_size=76,
+        font_weight="bold",
+        text_anchor="middle",
+    )
+
+
+def _card(code: str, x: int, y: int, angle: int) -> Markup:
+    source = (ART / "designers" / f"{code}.svg").read_text(encoding="utf-8")
+    face = Markup(re.sub(r"</?svg[^>]*>", "", source))
+    shape = {"width": 250, "height": 350, "rx": 14}
+    number = tag("text", code[0], x=20, y=62, fill=_CREAM, font_size=58, font_weight="bold")
+    return tag(
+        "g",
+        tag("clipPath", tag("rect", **shape), id=f"card-{code}"),
+        tag("rect", **shape, y=6, stroke="#000", stroke_width=16, opacity=0.3),
+        tag("g", face, number, clip_path=f"url(#card-{code})"),
+        tag("rect", **shape, fill="none", stroke=_CREAM, stroke_width=6),
+        transform=f"translate({x} {y}) rotate({angle}) translate(-125 -175)",
+        font_family="Georgia, serif",
+    )
