@@ -24,6 +24,8 @@ from web.plate.stage import (
 )
 
 _STAGE = f'x="{LEFT}" y="{TOP}" width="{WIDTH}" height="{HEIGHT}"'
+# Where the stage's edge falls between two pixels, a card under a board would glint through.
+_FRAME = Markup(f"<rect {_STAGE} {layers.PAPER_LINE}/>")
 
 
 def draw_outfit(
@@ -62,7 +64,7 @@ def draw_outfit(
         "aria_label": label or None,
         "aria_hidden": None if label or editing else True,
     }
-    return tag("svg.plate", _defs(outfit, prefix), picture, overlay, **defaults | attributes)
+    return tag("svg.plate", _defs(outfit, prefix), picture, _FRAME, overlay, **defaults | attributes)
 
 
 def _defs(outfit: Outfit, prefix: str) -> Markup:

@@ -25,6 +25,7 @@ CARD_SHAPE = {
     "rx": 10,
 }
 ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
+PAPER_LINE = f'fill="none" stroke="{PAPER}" stroke-width="2" vector-effect="non-scaling-stroke"'
 
 _HAT_BAND = (
     f'<path d="M-340-370H340V-350H-340Z" fill="{INK}" opacity=".16"/>'
@@ -90,11 +91,7 @@ def trimmings(template: str) -> str:
 @cache
 def rim(template: str) -> str:
     """A screen pixel of paper round the board, or cards would glint through where boards meet."""
-    return _from_waist(
-        template,
-        f'<path d="{_rim_path(template)}" fill="none" stroke="{PAPER}" stroke-width="1.5" '
-        'vector-effect="non-scaling-stroke"/>',
-    )
+    return _from_waist(template, f'<path d="{_rim_path(template)}" {PAPER_LINE}/>')
 
 
 @cache
