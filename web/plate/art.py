@@ -24,6 +24,7 @@ class TemplateArt:
     shading: str
     seams: str
     front: str
+    inside: str
 
 
 @cache
@@ -45,7 +46,12 @@ def template_art(template: str) -> TemplateArt:
     layers = dict(re.findall(r'(?ms)^  <g id="[^"]*-(\w+)"[^>]*>(.*?)^  </g>', source))
     hole = re.findall(r'<path id="[^"]*-hole"[^>]* d="([^"]+)"', source)[0]
     return TemplateArt(
-        hole, layers["figure"], layers["shading"], layers["seams"], layers.get("front", "")
+        hole,
+        layers["figure"],
+        layers["shading"],
+        layers["seams"],
+        layers.get("front", ""),
+        layers.get("inside", ""),
     )
 
 

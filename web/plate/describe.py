@@ -11,8 +11,8 @@ from web.plate.words import card_description, card_name, template_name
 from web.text import listed, text
 
 _MOSTLY = 0.6
-# A region names a patch of cloth if it holds this much of the patch.
-_HOLDS = 0.85
+# A region names a patch of cloth if it holds nearly all of the patch, or failing that, most.
+_HOLDS = (0.85, 0.7)
 
 
 def describe_outfit(outfit: Outfit, *, detailed: bool = False) -> str:
@@ -58,9 +58,10 @@ def _garment(outfit: Outfit, placed: PlacedTemplate, seen: dict[str, Area]) -> s
 
 
 def _patch(placed: PlacedTemplate, cloth: str, area: Area) -> str:
-    for region, extent in garment_regions(placed):
-        if (area & extent).bit_count() >= _HOLDS * area.bit_count():
-            return text(f"plate.patch.{region}", cloth=cloth)
+    for share in _HOLDS:
+        for region, extent in garment_regions(placed):
+            if (area & extent).bit_count() >= share * area.bit_count():
+                return text(f"plate.patch.{region}", cloth=cloth)
     return text("plate.patch.elsewhere", cloth=cloth)
 
 

@@ -64,7 +64,9 @@ def draw_outfit(
         "aria_label": label or None,
         "aria_hidden": None if label or editing else True,
     }
-    return tag("svg.plate", _defs(outfit, prefix), picture, _FRAME, overlay, **defaults | attributes)
+    return tag(
+        "svg.plate", _defs(outfit, prefix), picture, _FRAME, overlay, **defaults | attributes
+    )
 
 
 def _defs(outfit: Outfit, prefix: str) -> Markup:

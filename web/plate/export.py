@@ -12,9 +12,10 @@ from web.plate.lettering import SANS, SERIF, lettered, printable
 from web.plate.stage import HEIGHT, INK, PAPER, WIDTH
 from web.text import text
 
-# A plate's stage starts this far from the picture's left edge, and `HEADER` below its top.
+# A plate's stage starts this far from the picture's left edge, and a header below its top.
 MARGIN = 60
 HEADER = 110
+LINE_UP_HEADER = 240
 _CAPTION = 230
 _ACCENT = "#c8234a"
 _QUIET_INK = "#5d5560"
@@ -54,7 +55,7 @@ def line_up_svg(looks: Sequence[Look], title: str) -> Picture:
         raise ValueError("a line-up needs at least one outfit")
     rows = ceil(len(looks) / _MOST_ACROSS)
     across = ceil(len(looks) / rows)
-    top = HEADER + 130
+    top = LINE_UP_HEADER
     width, height = across * WIDTH + 2 * MARGIN, top + rows * (HEIGHT + _CAPTION) + MARGIN
     content = [
         _masthead(width / 2, 96),
@@ -100,11 +101,20 @@ def _masthead(x: float, y: int) -> Markup:
 
 
 def _plate(look: Look, prefix: str, x: int, y: int) -> Markup:
-    label = describe_outfit(look.outfit)
     middle, foot, room = x + WIDTH / 2, y + HEIGHT, WIDTH - 50
     return tag(
         "g",
-        draw_outfit(look.outfit, prefix=prefix, label=label, x=x, y=y, width=WIDTH, height=HEIGHT),
+        draw_outfit(
+            look.outfit,
+            prefix=prefix,
+            label=describe_outfit(look.outfit),
+            x=x,
+            y=y,
+            width=WIDTH,
+            height=HEIGHT,
+            # A second clip at the stage's edge would let cards glint through there.
+            overflow="visible",
+        ),
         lettered(look.title, middle, foot + 80, room, size=54, font=SERIF, fill=INK),
         lettered(look.subtitle, middle, foot + 150, room, size=32, font=SANS, fill=INK),
         lettered(look.note, middle, foot + 200, room, size=28, font=SANS, fill=_QUIET_INK),

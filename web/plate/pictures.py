@@ -38,9 +38,10 @@ def template_picture(template: str, *, label: str | None = None, prefix: str = "
 
 @cache
 def _flat_sketch(template: str) -> tuple[str, str]:
-    left, top, right, low = bounds(flattened(template_art(template).hole))
+    art = template_art(template)
+    left, top, right, low = bounds(flattened(art.hole))
     box = (left - _MARGIN, top - _MARGIN, right - left + 2 * _MARGIN, low - top + 2 * _MARGIN)
     return " ".join(str(round(number)) for number in box), (
-        f"<defs>{layers.garment_defs(template)}</defs><g {layers.ROUND}>"
+        f"<defs>{layers.garment_defs(template)}</defs><g {layers.ROUND}>{art.inside}"
         f'<use href="#{SCOPE}{template}-hole" fill="{CALICO}"/>{layers.tailoring(template)}</g>'
     )

@@ -48,7 +48,7 @@ def garment_regions(placed: PlacedTemplate) -> tuple[tuple[str, Area], ...]:
 
 def accessory_regions(outfit: Outfit) -> Iterator[tuple[str, Area]]:
     """Names for what sticks out past the boards. The last takes in everything."""
-    for placed in sorted(outfit.templates, key=lambda placed: placed.template not in TOPS):
+    for placed in sorted(outfit.templates, key=lambda placed: placed.template in TOPS):
         waist = waist_of(placed.template)
         if placed.template in TOPS:
             yield "hat", part_area(placed, -230, -waist - 300, 230, -waist)
