@@ -1,10 +1,29 @@
 """Small steps that any browser test may need."""
 
+import json
+from textwrap import dedent
+
 from haute_seat.places import CHECKOUT
 
 TABLET = (1180, 820)
 # Long, because it is only ever reached by a test that is failing or a machine that is busy.
 TIMEOUT_MS = 60_000
+
+_RUN_PYTHON = """code => new Promise(resolve => {
+  window.reportToTest = resolve;
+  const script = Object.assign(document.createElement("script"), {type: "py", text: code});
+  document.body.append(script);
+})"""
+_REPORTING = """
+import js, json, traceback
+from pyodide.code import eval_code_async
+names = {{}}
+try:
+    await eval_code_async({code!r}, names)
+    js.reportToTest(json.dumps({{"result": names.get("result")}}))
+except BaseException:
+    js.reportToTest(json.dumps({{"error": traceback.format_exc()}}))
+"""
 
 
 def wait_until_ready(page):
@@ -31,3 +50,10 @@ def accessibility_faults(page):
         for violation in violations
         for node in violation["nodes"]
     ]
+
+
+def run_python(page, code):
+    """Run code in the page's own Python, and give back what it leaves in `result`."""
+    outcome = json.loads(page.evaluate(_RUN_PYTHON, _REPORTING.format(code=dedent(code))))
+    assert "error" not in outcome, outcome["error"]
+    return outcome["result"]

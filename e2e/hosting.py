@@ -47,16 +47,39 @@ class Host(SiteServer):
         self.stop()
 
 
+class BareHost(Host):
+    """Sets no policy and no caching, and knows only the commonest types."""
+
+    def headers_of(self, file):
+        known = file.suffix in (".html", ".css", ".js", ".mjs", ".svg")
+        return {"Content-Type": super().headers_of(file)["Content-Type"]} if known else {}
+
+
 def missing(request):
     request.send_error(HTTPStatus.NOT_FOUND)
 
 
 def cut_short(request):
-    body = request.server.file_at(request.path).read_bytes()
-    headers = request.server.headers_of(request.server.file_at(request.path))
-    headers["Content-Length"] = str(len(body))
+    file = request.server.file_at(request.path)
+    body = file.read_bytes()
+    headers = request.server.headers_of(file) | {"Content-Length": str(len(body))}
     request.answer(HTTPStatus.OK, headers, body[: len(body) // 2])
     request.close_connection = True
+
+
+def damaged(request):
+    """The right length and the wrong bytes."""
+    file = request.server.file_at(request.path)
+    size = file.stat().st_size
+    headers = request.server.headers_of(file) | {"Content-Length": str(size)}
+    request.answer(HTTPStatus.OK, headers, bytes(size))
+
+
+def redirected_to(address):
+    def answer(request):
+        request.answer(HTTPStatus.FOUND, {"Location": address, "Content-Length": "0"}, b"")
+
+    return answer
 
 
 def held_until(event):

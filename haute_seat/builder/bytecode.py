@@ -19,6 +19,7 @@ from haute_seat.builder.tools import (
     zipped,
 )
 
+_RUNNER = NODE_SCRIPTS / "run_python.mjs"
 _COMPILER = NODE_SCRIPTS / "compile_sources.py"
 # The rest lose their docstrings and asserts. Pyodide reads its own docstrings as it starts, and
 # a dataclass that has none is slower to define.
@@ -28,7 +29,7 @@ _KEPT_WHOLE = ("_pyodide/", "pyodide/", "pyscript/", "game/", "web/")
 @dataclass(frozen=True)
 class Module:
     path: str  # of its source: "json/decoder.py"
-    pyc: bytes
+    pyc: bytes  # empty if the interpreter has the module built in
     imports: tuple[str, ...]
 
 
@@ -41,13 +42,12 @@ def compiled(files: Files) -> dict[str, Module]:
     modules = {}
     for path in sources:
         imports, _, pyc = kept[path].read_bytes().partition(b"\n")
-        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        modules[name] = Module(path, pyc, tuple(json.loads(imports)))
+        modules[_name_of(path)] = Module(path, pyc, tuple(json.loads(imports)))
     return modules
 
 
 def as_files(modules: dict[str, Module]) -> Files:
-    return {f"{module.path}c": module.pyc for module in modules.values()}
+    return {f"{module.path}c": module.pyc for module in modules.values() if module.pyc}
 
 
 @cache
@@ -62,9 +62,14 @@ def standard_library() -> dict[str, Module]:
     return modules
 
 
+def _name_of(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
 def _compile(sources: Files) -> None:
     jobs = [
         {
+            "name": _name_of(path),
             "path": path,
             "key": digest(path, source),
             "source": source.decode("latin-1"),
@@ -75,14 +80,15 @@ def _compile(sources: Files) -> None:
     library = [_quick_library()] if _quick_library().exists() else []
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "sources.json").write_text(json.dumps(jobs))
-        run("node", NODE_SCRIPTS / "run_python.mjs", _COMPILER, folder, *library)
+        run("node", _RUNNER, _COMPILER, folder, *library)
         for key in (str(job["key"]) for job in jobs):
             write_whole(_cache() / key, Path(folder, key).read_bytes())
 
 
 @cache
 def _cache() -> Path:
-    recipe = digest(npm_version("pyodide"), _COMPILER.read_bytes(), *_KEPT_WHOLE)
+    scripts = (_RUNNER.read_bytes(), _COMPILER.read_bytes())
+    recipe = digest(npm_version("pyodide"), *scripts, *_KEPT_WHOLE)
     return CACHE / f"bytecode-{recipe}"
 
 

@@ -6,7 +6,6 @@ Imports are followed wherever they stand, so a module that only an error path us
 from collections.abc import Iterable
 
 from haute_seat.builder.bytecode import Module, standard_library
-from haute_seat.builder.tools import BuildError
 
 # No import statement names these: the interpreter's C code and Pyodide's JavaScript ask for them.
 _IMPORTED_BY_THE_RUNTIME = (
@@ -42,20 +41,22 @@ _IMPORTED_BY_THE_RUNTIME = (
     "zipimport",
 )
 
-# The library imports these only for a terminal, a debugger or another process. A page has none.
-LEFT_OUT = (
-    "_pydatetime",  # the fallback for a module that Pyodide has in C
-    "_pyrepl",
-    "argparse",
-    "concurrent.futures.interpreter",
-    "concurrent.futures.process",
-    "doctest",
-    "multiprocessing",
-    "pdb",
-    "pydoc",
-    "rlcompleter",
-    "unittest",
-)
+# The library's own imports of these are not followed, since a page can't get to them. Any of them
+# is shipped all the same once the app or a wheel imports it by name.
+OUT_OF_REACH = {
+    # A terminal, a debugger or a module's self-test
+    *("_pyrepl", "argparse", "doctest", "getopt", "getpass", "pdb", "pydoc", "rlcompleter"),
+    *("pprint", "py_compile", "statistics", "unittest"),
+    # Another process, Windows, or a socket
+    *("concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing"),
+    *("asyncio.windows_events", "asyncio.windows_utils", "encodings._win_cp_codecs"),
+    *("ftplib", "http.cookiejar"),
+    # Already in the interpreter, under another name or in C
+    *("_py_abc", "_pydatetime", "importlib._bootstrap", "importlib._bootstrap_external"),
+    # Only pathlib's file: addresses and shutil's tar files want these
+    *("urllib.request", "tarfile"),
+}
+_NEEDED_ALL_THE_SAME = {("xml.sax.saxutils", "urllib.request")}
 
 
 def needed_by(modules: Iterable[Module]) -> dict[str, Module]:
@@ -65,20 +66,18 @@ def needed_by(modules: Iterable[Module]) -> dict[str, Module]:
     needed: dict[str, Module] = {}
     while waiting:
         name = waiting.pop()
-        if name in library and name not in needed and not _is_left_out(name):
+        if name in library and name not in needed:
             needed[name] = library[name]
-            waiting += [name.rpartition(".")[0], *library[name].imports]
+            waiting.append(name.rpartition(".")[0])
+            waiting += (each for each in library[name].imports if _follows(name, each))
     return needed
 
 
-def refuse_left_out_imports(modules: Iterable[Module]) -> None:
-    for module in modules:
-        for name in filter(_is_left_out, module.imports):
-            raise BuildError(
-                f"{module.path} imports {name}, which the page does not have. "
-                "See LEFT_OUT in haute_seat/builder/library.py."
-            )
+def _follows(importer: str, name: str) -> bool:
+    if (importer, name) in _NEEDED_ALL_THE_SAME:
+        return True
+    return all(_is_in(importer, root) for root in OUT_OF_REACH if _is_in(name, root))
 
 
-def _is_left_out(name: str) -> bool:
-    return any(name == root or name.startswith(f"{root}.") for root in LEFT_OUT)
+def _is_in(name: str, root: str) -> bool:
+    return name == root or name.startswith(f"{root}.")

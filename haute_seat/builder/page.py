@@ -3,7 +3,7 @@
 import json
 import re
 
-from haute_seat.builder.tools import Files, digest
+from haute_seat.builder.tools import Files, fingerprint
 from haute_seat.headers import headers_for
 from haute_seat.places import CHECKOUT
 from web.first_paint import first_paint
@@ -18,6 +18,7 @@ _DOWNLOADS = (
     "pyodide/pyodide-lock.json",
     "pyscript.toml",
 )
+_STAMPED = (*_DOWNLOADS, "styles.css", "start.js")
 # Otherwise each module would wait to be discovered by the one before it.
 _MODULES = re.compile(r"(boot|morph|offline|vendor/idiomorph|pyscript/.*)\.js|pyodide/.*\.mjs")
 _CAUSES = ("download", "stalled", "browser", "file", "crash")
@@ -38,20 +39,37 @@ def policy_tag() -> Markup:
     return tag("meta", http_equiv="Content-Security-Policy", content=policy)
 
 
-def _head(site: Files) -> str:
-    def stamped(name: str) -> str:
-        """An address that no cache can answer with another build's file."""
-        return f"{name}?v={digest(site[name])}"
+def address_of(name: str, site: Files) -> str:
+    """Files that change often get an address that no cache can answer with an older one."""
+    return f"{name}?v={fingerprint(site[name])}" if name in _STAMPED else name
 
-    downloads = [{"address": stamped(name), "size": len(site[name])} for name in _DOWNLOADS]
+
+def paper_colours() -> dict[str, str]:
+    """The page's background by colour scheme, for the browser's bars and the launch screen."""
+    tokens = (CHECKOUT / "web/static/styles/tokens.css").read_text(encoding="utf-8")
+    return dict(zip(("light", "dark"), re.findall(r"--paper: (#\w+)", tokens), strict=False))
+
+
+def _head(site: Files) -> str:
+    downloads = [
+        {"address": address_of(name, site), "size": len(site[name])} for name in _DOWNLOADS
+    ]
     return "\n".join(
         [
             policy_tag(),
             tag("meta", name="description", content=text("start.description")),
-            tag("link", rel="stylesheet", href=stamped("styles.css")),
-            tag("script", src=stamped("start.js"), data_downloads=json.dumps(downloads)),
+            *(
+                tag(
+                    "meta", name="theme-color", content=paper, media=f"(prefers-color-scheme:{key})"
+                )
+                for key, paper in paper_colours().items()
+            ),
+            tag("link", rel="stylesheet", href=address_of("styles.css", site)),
+            tag("script", src=address_of("start.js", site), data_downloads=json.dumps(downloads)),
             *(tag("link", rel="modulepreload", href=name) for name in site if _MODULES.match(name)),
-            tag("link", rel="icon", href="data:,"),
+            tag("link", rel="icon", href="art/icon.svg", type="image/svg+xml"),
+            tag("link", rel="apple-touch-icon", href="icons/icon-180.png"),
+            tag("link", rel="manifest", href="manifest.webmanifest"),
         ]
     )
 

@@ -12,7 +12,6 @@ def python_bundles() -> Files:
     standard_library()  # First, because the compiler starts faster once it has this.
     sources = _app_sources()
     app = compiled(sources)
-    library.refuse_left_out_imports(app.values())
     data = {path: content for path, content in sources.items() if not path.endswith(".py")}
     pyscript = compiled(_pyscript_sources())
     at_start = library.needed_by([*app.values(), *pyscript.values()])

@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from haute_seat.builder.covers import covers
+from haute_seat.builder.installable import app_files, sealed
+from haute_seat.builder.notices import notices_html
 from haute_seat.builder.page import index_html
 from haute_seat.builder.python_bundles import python_bundles
 from haute_seat.builder.tools import Files, files_in, install_npm_packages, under, write_whole
@@ -19,8 +21,9 @@ def build(destination: Path) -> int:
     site |= under("art", files_in(CHECKOUT / "web/art"))
     site |= under("covers", covers())
     site["pyscript.toml"] = (CHECKOUT / "pyscript.toml").read_bytes()
-    site["index.html"] = index_html(site)
-    return _write(site, destination)
+    site |= app_files()
+    site |= {"index.html": index_html(site), "notices.html": notices_html(site)}
+    return _write(sealed(site), destination)
 
 
 def _static_files() -> Files:

@@ -7,7 +7,7 @@ import os
 import shutil
 import subprocess
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TypeAlias
 
@@ -16,7 +16,7 @@ from haute_seat.places import CHECKOUT
 # Contents by relative path, with forward slashes.
 Files: TypeAlias = dict[str, bytes]
 
-CACHE = CHECKOUT / ".build_cache"
+CACHE = Path(os.environ.get("HAUTE_SEAT_BUILD_CACHE") or CHECKOUT / ".build_cache")
 NODE_MODULES = CHECKOUT / "node_modules"
 NODE_SCRIPTS = Path(__file__).parent / "node"
 _OLDEST_NODE = 20
@@ -73,12 +73,25 @@ def digest(*parts: bytes | str) -> str:
     return whole.hexdigest()[:16]
 
 
+def fingerprint(content: bytes) -> str:
+    """The start of one file's SHA-256, which the service worker can check."""
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """Nobody sees half a file, even if the build is stopped or another runs beside it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     draft.write_bytes(content)
     draft.replace(path)
+
+
+def cached(name: str, make: Callable[[], Files]) -> Files:
+    """A slow step's files. The name must change whenever they would."""
+    kept = CACHE / f"{name}.zip"
+    if not kept.exists():
+        write_whole(kept, zipped(make()))
+    return unzipped(kept.read_bytes())
 
 
 def files_in(folder: Path) -> Files:

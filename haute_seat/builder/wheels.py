@@ -8,34 +8,25 @@ from email.message import Message
 from email.parser import BytesHeaderParser
 from pathlib import Path
 
-from haute_seat.builder.tools import (
-    CACHE,
-    NODE_MODULES,
-    Files,
-    digest,
-    files_in,
-    run,
-    unzipped,
-    write_whole,
-    zipped,
-)
+from haute_seat.builder.tools import NODE_MODULES, Files, cached, digest, files_in, run
 from haute_seat.places import CHECKOUT
 
 _REQUIREMENTS = CHECKOUT / "requirements-page.txt"
 
 
 def downloaded() -> Files:
-    kept = CACHE / f"wheels-{digest(_REQUIREMENTS.read_bytes())}.zip"
-    if not kept.exists():
-        print("Fetching the page's wheels", flush=True)
-        with tempfile.TemporaryDirectory() as folder:
-            run(
-                *(sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"),
-                *("--python-version", python_version()),
-                *("--requirement", _REQUIREMENTS, "--dest", folder),
-            )
-            write_whole(kept, zipped(files_in(Path(folder))))
-    return unzipped(kept.read_bytes())
+    return cached(f"wheels-{digest(_REQUIREMENTS.read_bytes())}", _download)
+
+
+def _download() -> Files:
+    print("Fetching the page's wheels", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        run(
+            *(sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"),
+            *("--python-version", python_version()),
+            *("--requirement", _REQUIREMENTS, "--dest", folder),
+        )
+        return files_in(Path(folder))
 
 
 def lock_file(wheels: Files) -> bytes:

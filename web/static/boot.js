@@ -20,6 +20,25 @@ hooks.main.onReady.add(({ interpreter, io }) => {
   unpack(interpreter.FS, APP_ZIP);
 });
 
+// PyScript opens IndexedDB for a package cache that we don't use, and waits for ever where storage
+// is blocked. For that one moment, show it an empty database.
+addEventListener("py:progress", ({ detail }) => {
+  if (detail !== "Loading Storage") return;
+  const real = Object.getOwnPropertyDescriptor(window, "indexedDB");
+  Object.defineProperty(window, "indexedDB", { value: emptyIndexedDB(), configurable: true });
+  queueMicrotask(() => Object.defineProperty(window, "indexedDB", real ?? { value: undefined }));
+});
+
+function emptyIndexedDB() {
+  const succeed = (result) => {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const store = { getAllKeys: () => succeed([]), clear: () => succeed() };
+  return { open: () => succeed({ transaction: () => ({ objectStore: () => store }), close() {} }) };
+}
+
 // The build stores the files uncompressed, so this is a walk over the zip's headers. It takes a
 // small part of the time that Python's zipfile would.
 function unpack(fs, path) {

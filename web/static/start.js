@@ -39,8 +39,14 @@
     if (bar) bar.value = (DOWNLOADS_SHARE * bytes) / totalBytes + stage;
   }
 
+  // If the copy kept for offline play is what fails, a newer one may be waiting.
+  function retry() {
+    if (window.haute.offline) window.haute.offline.applyUpdate();
+    else location.reload();
+  }
+
   function rememberTap(event) {
-    if (event.target.closest("[data-retry]")) location.reload();
+    if (event.target.closest("[data-retry]")) retry();
     const control = event.target.closest("[data-do]");
     if (!control) return;
     if (tapped) tapped.removeAttribute("aria-busy");
@@ -164,6 +170,8 @@
   listen("click", rememberTap);
   if (location.protocol === "file:") return fail("file", location.href);
   if (!isSupported()) return fail("browser", "WebAssembly or recent JavaScript is missing.");
+  // The address names another page, so the home screen is only a backdrop to the wait.
+  if (location.hash) document.documentElement.classList.add("start-elsewhere");
   listen("py:progress", (event) => {
     stage = STAGES[event.detail] || stage;
     showProgress();

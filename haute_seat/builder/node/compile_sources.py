@@ -1,7 +1,7 @@
 """Runs in Pyodide, whose bytecode no other Python can write. See bytecode.py for the caller.
 
 Reads /work/sources.json. For each source it writes a line of JSON naming its imports, followed by
-the contents of its .pyc file.
+the contents of its .pyc file, unless that is already frozen into the interpreter.
 """
 
 import ast
@@ -9,6 +9,7 @@ import json
 import marshal
 import sys
 from collections.abc import Iterator
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, resolve_name, source_hash
 from pathlib import Path
 
@@ -42,4 +43,6 @@ for job in json.loads((WORK / "sources.json").read_bytes()):
         sys.exit(f"{path}, line {error.lineno}: {error.msg}")
     names = sorted(set(imports(tree, path.rpartition("/")[0].replace("/", "."))))
     pyc = MAGIC_NUMBER + _CHECKED_BY_HASH + source_hash(source) + marshal.dumps(code)
+    if FrozenImporter.find_spec(job["name"]):
+        pyc = b""
     (WORK / job["key"]).write_bytes(json.dumps(names).encode() + b"\n" + pyc)

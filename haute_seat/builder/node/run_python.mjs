@@ -4,7 +4,9 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [script, folder, stdLibURL] = process.argv.slice(2);
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Bytecode keeps its line numbers but not its columns, which would be a fifth of the download.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/work", folder);
 try {
   await pyodide.runPythonAsync(readFileSync(script, "utf8"));

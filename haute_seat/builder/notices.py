@@ -1,0 +1,120 @@
+"""notices.html: everyone else's work that the site ships, with its licence."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from haute_seat.builder import wheels
+from haute_seat.builder.page import address_of, policy_tag
+from haute_seat.builder.tools import NODE_MODULES, Files, unzipped
+from haute_seat.builder.vendored import VENDORED
+from web.markup import Markup, tag
+from web.text import text
+
+# These come with no licence file of their own.
+_LICENCES = Path(__file__).parent / "licences"
+
+# Compiled into Pyodide's WebAssembly, beside CPython.
+_INSIDE_PYODIDE = (
+    ("Emscripten and musl", "MIT", "https://github.com/emscripten-core/emscripten"),
+    ("hiwire", "MPL-2.0", "https://github.com/pyodide/hiwire"),
+    ("libffi", "MIT", "https://github.com/libffi/libffi"),
+    ("Expat", "MIT", "https://libexpat.github.io"),
+    ("mpdecimal", "BSD-2-Clause", "https://www.bytereef.org/mpdecimal"),
+    ("zlib", "Zlib", "https://zlib.net"),
+    ("bzip2", "bzip2-1.0.6", "https://sourceware.org/bzip2"),
+    ("XZ Utils", "0BSD", "https://tukaani.org/xz"),
+    ("Zstandard", "BSD-3-Clause", "https://github.com/facebook/zstd"),
+    ("SQLite", "public domain", "https://sqlite.org"),
+)
+
+
+@dataclass(frozen=True)
+class Notice:
+    name: str
+    licence: str
+    source: str
+    terms: str = ""
+
+
+def notices_html(site: Files) -> bytes:
+    head = tag(
+        "head",
+        tag("meta", charset="utf-8"),
+        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        policy_tag(),
+        tag("title", text("start.notices.title")),
+        tag("link", rel="stylesheet", href=address_of("styles.css", site)),
+        tag("link", rel="icon", href="art/icon.svg"),
+    )
+    main = tag(
+        "main.notices",
+        tag("a", text("start.notices.back"), href="./"),
+        tag("h1", text("start.notices.title")),
+        tag("p", text("start.notices.thanks")),
+        map(_section, _notices()),
+    )
+    page = tag("html.scrolling-page", head, tag("body", main), lang="en")
+    return f"<!doctype html>\n{page}\n".encode()
+
+
+def _section(notice: Notice) -> Markup:
+    return tag(
+        "details",
+        tag("summary", tag("strong", notice.name), " ", tag("span", notice.licence)),
+        notice.source
+        and tag("p", tag("a", text("start.notices.source", name=notice.name), href=notice.source)),
+        notice.terms and tag("pre", notice.terms),
+    )
+
+
+def _notices() -> Iterator[Notice]:
+    yield Notice(
+        f"CPython {wheels.python_version()}",
+        "PSF-2.0",
+        "https://github.com/python/cpython",
+        (_LICENCES / "cpython.txt").read_text(encoding="utf-8"),
+    )
+    yield from map(_of_npm_package, dict.fromkeys(row.package for row in VENDORED))
+    yield from (_of_wheel(unzipped(wheel)) for wheel in wheels.downloaded().values())
+    yield from map(_of_npm_package, _inside_pyscript())
+    yield from (Notice(*row) for row in _INSIDE_PYODIDE)
+
+
+def _inside_pyscript() -> list[str]:
+    """The packages that PyScript's bundle was made from, as its source map names them."""
+    (source_map,) = (NODE_MODULES / "@pyscript/core/dist").glob("core-*.js.map")
+    packages = set()
+    for source in json.loads(source_map.read_bytes())["sources"]:
+        if "node_modules/" in source:
+            first, second, *_ = source.rpartition("node_modules/")[2].split("/")
+            packages.add(f"{first}/{second}" if first.startswith("@") else first)
+    return sorted(packages)
+
+
+def _of_npm_package(name: str) -> Notice:
+    folder = NODE_MODULES / name
+    about = json.loads((folder / "package.json").read_bytes())
+    repository = about.get("repository", "")
+    source = repository["url"] if isinstance(repository, dict) else repository
+    source = source.removeprefix("git+").removesuffix(".git").replace("git://", "https://")
+    own = [path for path in sorted(folder.iterdir()) if path.name.upper().startswith("LICEN")]
+    if own:
+        terms = "\n\n".join(path.read_text(encoding="utf-8") for path in own)
+    else:
+        standard = (_LICENCES / f"{about['license']}.txt").read_text(encoding="utf-8")
+        terms = standard.replace("<author>", str(about.get("author")))
+    return Notice(f"{name} {about['version']}", about["license"], source, terms)
+
+
+def _of_wheel(wheel: Files) -> Notice:
+    about = wheels.metadata(wheel)
+    classifiers = [each for each in about.get_all("Classifier", []) if each.startswith("License")]
+    terms = [content.decode() for path, content in wheel.items() if "/LICENSE" in path]
+    return Notice(
+        f"{about['Name']} {about['Version']}",
+        about["License-Expression"] or classifiers[0].rpartition(" :: ")[2],
+        about["Project-URL"].rpartition(", ")[2],
+        "\n\n".join(reversed(terms)),
+    )

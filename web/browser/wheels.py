@@ -1,0 +1,62 @@
+"""Installs an optional wheel from the site's own files, which the offline copy holds too.
+
+The wheels are those of requirements-page.txt. Neither they nor micropip are loaded at start-up.
+"""
+
+import sys
+from importlib import invalidate_caches
+from pathlib import Path
+
+from js import URL
+from pyodide.ffi import JsException
+from pyodide_js import loadedPackages, loadPackage, lockfile, lockfileBaseUrl
+
+# The modules of the standard library that the wheels need and the app does not.
+_MORE_LIBRARY = Path("/lib/library_for_wheels.zip")
+
+_installed: set[str] = set()
+
+
+async def install_wheel(name: str) -> None:
+    """Make `import name` work. Raises OSError if a download fails; it can then be tried again."""
+    if name in _installed:
+        return
+    try:
+        await _load_more_library()
+        await _load_micropip()
+        await _install(getattr(lockfile.packages, name).file_name)
+    except JsException as error:
+        raise OSError(f"{name} could not be downloaded: {error}") from error
+    _installed.add(name)
+
+
+async def _load_more_library() -> None:
+    if not _MORE_LIBRARY.exists():
+        _MORE_LIBRARY.write_bytes(await _download(_MORE_LIBRARY.name))
+        sys.path.append(str(_MORE_LIBRARY))
+
+
+async def _load_micropip() -> None:
+    problems: list[str] = []
+    # Pyodide raises nothing when this fails, and talks to the console when it doesn't.
+    await loadPackage("micropip", messageCallback=lambda _: None, errorCallback=problems.append)
+    if not hasattr(loadedPackages, "micropip"):
+        raise OSError("\n".join(problems))
+
+
+async def _install(address: str) -> None:
+    import micropip
+
+    # micropip would take a host's "not found" page for the wheel.
+    wheel = Path("/tmp", Path(address).name)
+    wheel.write_bytes(await _download(address))
+    await micropip.install(f"emfs:{wheel}", deps=False)
+    invalidate_caches()
+
+
+async def _download(address: str) -> bytes:
+    from pyodide.http import pyfetch
+
+    response = await pyfetch(URL.new(address, lockfileBaseUrl).href)
+    response.raise_for_status()
+    return bytes(await response.bytes())
