@@ -1,1 +1,5 @@
 """The outfit editor. All of it is pure: `web.browser.pointers` feeds it touches."""
+
+from web.editor.editor import Editor
+
+__all__ = ["Editor"]

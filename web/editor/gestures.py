@@ -9,7 +9,8 @@ import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
-from web.editor.poses import Piece, Point, bearing, carried, centre, posed, twisted
+from web.editor.poses import Point, bearing, carried, centre, posed, twisted
+from web.plate.stage import Piece
 
 # A finger that stays this near to where it landed is tapping or resting, not dragging.
 SLOP = 4

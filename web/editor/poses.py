@@ -2,11 +2,10 @@
 
 import math
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from game.fashion.outfit import REACH_X, REACH_Y, PlacedCard, PlacedTemplate
-
-Piece: TypeAlias = PlacedCard | PlacedTemplate
+from game.fashion.outfit import REACH_X, REACH_Y
+from web.plate.stage import Piece
 
 SNAP_EVERY = 15
 SNAP_WITHIN = 4
@@ -15,10 +14,6 @@ SNAP_WITHIN = 4
 class Point(NamedTuple):
     x: float
     y: float
-
-
-def id_of(piece: Piece) -> str:
-    return piece.card if isinstance(piece, PlacedCard) else piece.template
 
 
 def centre(piece: Piece) -> Point:

@@ -1,0 +1,195 @@
+"""Fingers, pens and mice on the editors' stages. Pointer events record, and frames paint.
+
+Each pointer belongs to the editor where it landed, so two editors can be used at once.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from web.app import App
+from web.browser import taps
+from web.browser.interop import listen
+from web.editor import Editor
+from web.editor.edits import find
+from web.editor.frame import Frame
+from web.editor.gestures import Touch
+from web.plate.stage import Piece, id_of, transform_of
+
+# A card in the hand stays put until its finger has gone this many pixels.
+_TAP_PIXELS = 8
+
+
+def install(app: App) -> None:
+    pointers = _Pointers(app)
+    for name, handler in (
+        ("pointerdown", pointers.down),
+        ("pointerup", pointers.up),
+        ("pointercancel", pointers.cancel),
+    ):
+        listen(js.document, name, pointers.guarded(handler), passive=True)
+    listen(js.document, "pointermove", pointers.move, passive=True)
+    # Turning the tablet moves every stage from under the fingers.
+    for name in ("resize", "orientationchange", "blur"):
+        listen(js.window, name, pointers.guarded(pointers.cancel_all))
+    listen(js.document, "contextmenu", pointers.context_menu)
+    taps.install(is_busy=pointers.is_busy)
+
+
+class _Stage:
+    """An editor's picture, while there are pointers on it."""
+
+    def __init__(self, editor: Editor, element: Any) -> None:
+        self.editor, self.element = editor, element
+        self.upside_down = bool(element.closest("[data-upside-down]"))
+        self._painted: Piece | None = None
+
+    def frame(self) -> Frame:
+        box = self.element.getBoundingClientRect()
+        return Frame(box.left, box.top, box.width, box.height, self.upside_down)
+
+    def paint(self) -> bool:
+        """Show the held piece where it is now. Say whether one has just been let go."""
+        touches, last = self.editor.touches, self._painted
+        held = self._painted = touches.held
+        if last and not (held and id_of(held) == id_of(last)):
+            self._write(find(self.editor.outfit, id_of(last)) or last)
+        if held and held != last:
+            self._write(held)
+        self.element.classList.toggle("dragging", touches.is_moving)
+        return last is not None and held is None
+
+    def _write(self, piece: Piece) -> None:
+        transform = transform_of(piece)
+        for element in self.element.querySelectorAll(f'[data-piece="{id_of(piece)}"]'):
+            element.setAttribute("transform", transform)
+
+
+@dataclass(slots=True)
+class _Pointer:
+    id: int
+    stage: _Stage
+    landed: tuple[float, float]
+    at: tuple[float, float]
+    is_palm: bool
+    # The button of a card that is on its way from the hand to the stage.
+    card: Any = None
+
+    def record(self, event: Any) -> None:
+        self.at = (event.clientX, event.clientY)
+        self.is_palm = self.is_palm or taps.is_palm(event)
+
+    def touch(self, frame: Frame) -> Touch:
+        return Touch(self.id, frame.to_stage(*self.at), self.is_palm)
+
+    def trail_card(self) -> None:
+        way = -1 if self.stage.upside_down else 1
+        x, y = (way * (now - then) for now, then in zip(self.at, self.landed, strict=True))
+        if max(abs(x), abs(y)) > _TAP_PIXELS:
+            self.card.firstElementChild.style.translate = f"{x}px {y}px"
+
+    def release_card(self) -> None:
+        if self.card is not None:
+            self.card.firstElementChild.removeAttribute("style")
+            self.card = None
+
+
+class _Pointers:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._down: dict[int, _Pointer] = {}
+        self._moved: set[int] = set()
+        self._on_frame = create_proxy(self.guarded(lambda _: self._catch_up()))
+
+    def guarded(self, handler: Any) -> Any:
+        return lambda event: self._app.guarded(lambda: handler(event))
+
+    def is_busy(self, element: Any) -> bool:
+        """Whether this element is in an editor whose piece is being moved."""
+        editor = self._editor_of(element)
+        return editor is not None and editor.touches.is_moving
+
+    def down(self, event: Any) -> None:
+        target = event.target.closest("[data-stage], .editor-card")
+        if not target or event.button != 0 or not (editor := self._editor_of(target)):
+            return
+        # A mouse that was released where we couldn't hear it.
+        self.cancel(event)
+        self._catch_up()
+        stages = (each.stage for each in self._down.values() if each.stage.editor is editor)
+        stage = next(stages, None) or _Stage(
+            editor, target.closest(".editor").querySelector("[data-stage]")
+        )
+        at = (event.clientX, event.clientY)
+        pointer = _Pointer(event.pointerId, stage, at, at, taps.is_palm(event))
+        self._down[pointer.id] = pointer
+        if target.matches(".editor-card"):
+            pointer.card = target
+            return
+        on_handle = bool(event.target.closest("[data-handle]"))
+        if editor.touches.press(pointer.touch(stage.frame()), on_handle=on_handle):
+            self._app.act()
+        stage.paint()
+
+    def move(self, event: Any) -> None:
+        if self._down and (pointer := self._down.get(event.pointerId)):
+            pointer.record(event)
+            if not self._moved:
+                js.requestAnimationFrame(self._on_frame)
+            self._moved.add(pointer.id)
+
+    def up(self, event: Any) -> None:
+        self._catch_up()
+        if pointer := self._down.pop(event.pointerId, None):
+            pointer.stage.editor.touches.lift(pointer.id)
+            self._settle(pointer)
+
+    def cancel(self, event: Any) -> None:
+        if pointer := self._down.pop(event.pointerId, None):
+            pointer.stage.editor.touches.cancel(pointer.id)
+            self._settle(pointer)
+
+    def cancel_all(self, _event: Any) -> None:
+        while self._down:
+            _, pointer = self._down.popitem()
+            pointer.stage.editor.touches.cancel()
+            self._settle(pointer)
+
+    def context_menu(self, event: Any) -> None:
+        """A long press is the start of a slow drag."""
+        if self._down:
+            event.preventDefault()
+
+    def _catch_up(self) -> None:
+        moved = [self._down[each] for each in self._moved if each in self._down]
+        self._moved.clear()
+        frames = {stage: stage.frame() for stage in {pointer.stage for pointer in moved}}
+        must_draw = False
+        for pointer in moved:
+            stage, frame = pointer.stage, frames[pointer.stage]
+            if not stage.element.isConnected:
+                stage.editor.touches.cancel()
+            elif pointer.card is None:
+                stage.editor.touches.move(pointer.touch(frame))
+            elif frame.holds(*pointer.at):
+                stage.editor.touches.carry_in(pointer.card.dataset.card, pointer.touch(frame))
+                pointer.release_card()
+                must_draw = True
+            else:
+                pointer.trail_card()
+        for stage in frames:
+            must_draw |= stage.paint()
+        if must_draw:
+            self._app.act()
+
+    def _settle(self, pointer: _Pointer) -> None:
+        pointer.release_card()
+        if pointer.stage.paint():
+            self._app.act()
+
+    def _editor_of(self, element: Any) -> Editor | None:
+        box = element.closest(".editor")
+        part = self._app.page.part(box.dataset.part) if box else None
+        return part if isinstance(part, Editor) else None

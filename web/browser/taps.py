@@ -1,0 +1,106 @@
+"""Two kinds of tap on an editor's buttons that browsers don't turn into clicks.
+
+One is made while another finger is down, as when a neighbour drags. The other is held, to repeat.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import js
+from pyodide.ffi import create_once_callable
+
+from web.browser.interop import listen
+
+# In pixels. Safari reports a flat thumb as about 85 across.
+_PALM_WIDTH = 100
+_TAP_TRAVEL = 16
+# In milliseconds.
+_REPEAT_AFTER = 400
+_REPEAT_EVERY = 110
+_ECHO_WITHIN = 400
+
+
+def is_palm(event: Any) -> bool:
+    return bool(max(event.width, event.height) >= _PALM_WIDTH)
+
+
+def install(is_busy: Callable[[Any], bool]) -> None:
+    taps = _Taps(is_busy)
+    listen(js.document, "pointerdown", taps.down, passive=True)
+    listen(js.document, "pointerup", taps.up, passive=True)
+    listen(js.document, "pointercancel", taps.cancel, passive=True)
+    listen(js.window, "blur", taps.cancel_all)
+    listen(js.window, "click", taps.drop_echo, capture=True)
+    listen(js.document, "contextmenu", taps.context_menu)
+
+
+@dataclass(slots=True, eq=False)
+class _Press:
+    button: Any
+    at: tuple[float, float]
+    had_company: bool = False
+    has_repeated: bool = False
+
+
+class _Taps:
+    def __init__(self, is_busy: Callable[[Any], bool]) -> None:
+        self._is_busy = is_busy
+        self._presses: dict[int, _Press] = {}
+        # Where and when we last clicked for the browser, in case it clicks there after all.
+        self._answered: tuple[tuple[float, float], float] | None = None
+
+    def down(self, event: Any) -> None:
+        self._answered = None
+        if event.isPrimary:
+            # The first finger down: any other that we know of has gone without a word.
+            self._presses.clear()
+        is_tap = event.button == 0 and not is_palm(event)
+        button = is_tap and event.target.closest(":is(.editor, [data-shared]) button")
+        press = self._presses[event.pointerId] = _Press(button, (event.clientX, event.clientY))
+        if len(self._presses) > 1:
+            for each in self._presses.values():
+                each.had_company = True
+        if button and button.hasAttribute("data-repeats"):
+            self._repeat_after(_REPEAT_AFTER, press)
+
+    def up(self, event: Any) -> None:
+        press = self._presses.pop(event.pointerId, None)
+        if not press or not press.button or not (press.had_company or press.has_repeated):
+            return
+        at = (event.clientX, event.clientY)
+        self._answered = (at, event.timeStamp)
+        if not press.has_repeated and not is_palm(event) and math.dist(press.at, at) <= _TAP_TRAVEL:
+            self._click(press)
+
+    def cancel(self, event: Any) -> None:
+        self._presses.pop(event.pointerId, None)
+
+    def cancel_all(self, _event: Any) -> None:
+        self._presses.clear()
+
+    def drop_echo(self, event: Any) -> None:
+        if self._answered and event.isTrusted and event.detail:
+            (at, when), self._answered = self._answered, None
+            is_near = math.dist(at, (event.clientX, event.clientY)) <= 2 * _TAP_TRAVEL
+            if is_near and event.timeStamp - when < _ECHO_WITHIN:
+                event.stopPropagation()
+
+    def context_menu(self, event: Any) -> None:
+        if any(press.button for press in self._presses.values()):
+            event.preventDefault()
+
+    def _repeat_after(self, milliseconds: int, press: _Press) -> None:
+        def repeat() -> None:
+            if press in self._presses.values() and press.button.hasAttribute("data-repeats"):
+                press.has_repeated = True
+                self._click(press)
+                self._repeat_after(_REPEAT_EVERY, press)
+
+        js.setTimeout(create_once_callable(repeat), milliseconds)
+
+    def _click(self, press: _Press) -> None:
+        # A third finger that strays onto a button must not spoil its own editor's drag.
+        if press.button.isConnected and not self._is_busy(press.button):
+            press.button.click()

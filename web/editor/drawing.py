@@ -1,0 +1,69 @@
+"""The editor's markup. editor.css arranges these same pieces to suit the box that they are in."""
+
+from web.editor.icons import icon
+from web.editor.stage import draw_stage
+from web.editor.tools import draw_tabs, draw_tools
+from web.editor.words import card_title
+from web.editor.workbench import Workbench
+from web.markup import Child, Markup, tag
+from web.page import do
+from web.plate.pictures import card_picture
+from web.plate.sight import hidden_cards
+from web.plate.words import card_description
+from web.text import text
+
+
+def draw_editor(
+    name: str, bench: Workbench, heading: Child, done: Child, *, is_moving: bool
+) -> Markup:
+    hidden = hidden_cards(bench.outfit)
+    return tag(
+        "div.editor",
+        tag(
+            "div.editor-grid",
+            tag("div.editor-heading", heading),
+            tag("p.editor-hint", _hint(bench)),
+            tag(
+                "div.editor-hand",
+                (_card(name, bench, card, card in hidden) for card in bench.hand),
+                role="group",
+                aria_label=text("editor.hand"),
+            ),
+            draw_stage(name, bench, hidden, is_moving=is_moving),
+            draw_tabs(bench),
+            draw_tools(name, bench, hidden),
+            tag("div.editor-done", done),
+            class_=not bench.selected and "editor-idle",
+        ),
+        id=name,
+        data_part=name,
+    )
+
+
+def _hint(bench: Workbench) -> str:
+    worn = len(bench.outfit.cards)
+    if bench.on_templates:
+        return text("editor.hint.templates")
+    if worn < min(2, len(bench.hand)):
+        return text("editor.hint.second" if worn else "editor.hint.first")
+    return text("editor.hint.adjust" if bench.selected else "editor.hint.select")
+
+
+def _card(name: str, bench: Workbench, card: str, is_hidden: bool) -> Markup:
+    is_worn = any(placed.card == card for placed in bench.outfit.cards)
+    state = "hidden" if is_hidden else "worn" if is_worn else "spare"
+    return tag(
+        "button.editor-card",
+        card_picture(card),
+        is_worn and tag("span.editor-badge", icon(state), class_=f"editor-{state}"),
+        type="button",
+        id=f"{name}-hand-{card}",
+        data_do=do("pick", card),
+        data_choice=True,
+        data_card=card,
+        title=card_title(card),
+        aria_label=text(
+            f"editor.card.{state}", name=card_title(card), description=card_description(card)
+        ),
+        aria_pressed=is_worn and card == bench.card and not bench.on_templates,
+    )

@@ -1,0 +1,1 @@
+"""The studio: one person, the whole wardrobe, and no game."""

@@ -1,0 +1,124 @@
+"""The studio's page: the editor, and then the finished outfit."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.fashion.outfit import Outfit
+from web.editor import Editor
+from web.markup import Markup, join, tag
+from web.page import Page, Part, Scene, do, intent
+from web.plate.describe import describe_outfit
+from web.plate.drawing import draw_outfit
+from web.screens.dialogs import Confirm
+from web.studio.draft import DRAFT, Draft, dealt
+from web.studio.wardrobe import Rail, Wardrobe
+from web.text import text
+from web.widgets import button, page_bar
+
+if TYPE_CHECKING:
+    from web.app import App
+
+
+class StudioPage(Page):
+    address = "studio"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._is_finished = False
+        self._lay_out(app.vault.find(DRAFT) or dealt(app.device.random_number()))
+
+    def part(self, name: str) -> Part | None:
+        return self._editor if name == self._editor.name else None
+
+    def back(self) -> bool:
+        was_finished, self._is_finished = self._is_finished, False
+        return was_finished
+
+    def scene(self) -> Scene:
+        if self._is_finished:
+            return Scene("studio-finished", self._finished(), classes="studio")
+        bar = page_bar(
+            text("studio.title"),
+            button(text("studio.deal"), do("ask_to_deal"), kind="small quiet", symbol="plus"),
+            button(
+                text("studio.wardrobe"), do("browse", "patterns"), kind="small", symbol="hanger"
+            ),
+        )
+        done = button(
+            text("studio.done"), do("finish"), primary=True, disabled=not self._draft.outfit.cards
+        )
+        editor = self._editor.draw(tag("div", self._theme()), done)
+        return Scene("studio", join(bar, tag("div.play", editor)), classes="studio")
+
+    @intent
+    def browse(self, rail: Rail) -> None:
+        self.app.dialog = Wardrobe(
+            self._draft, rail, on_change=self._lay_out, announce=self.app.announce
+        )
+
+    @intent
+    def ask_to_deal(self) -> None:
+        if self._is_finished or not self._draft.outfit.cards:
+            self._deal()
+        else:
+            question, consequence = text("studio.discard.question"), text("studio.discard.body")
+            self.app.dialog = Confirm(
+                self.app, question, consequence, text("studio.deal"), self._deal
+            )
+
+    @intent
+    def finish(self) -> None:
+        self._is_finished = True
+        self.app.sound("runway")
+
+    @intent
+    def carry_on(self) -> None:
+        self._is_finished = False
+
+    def _deal(self) -> None:
+        self._is_finished = False
+        self._lay_out(dealt(self.app.device.random_number()))
+        self.app.announce(text("studio.dealt", theme=text(f"themes.{self._draft.theme}")))
+
+    def _lay_out(self, draft: Draft) -> None:
+        self._keep(draft)
+        self._editor = Editor(
+            "editor", draft.hand, draft.outfit, on_change=self._edited, announce=self.app.announce
+        )
+
+    def _edited(self, outfit: Outfit) -> None:
+        self._keep(replace(self._draft, outfit=outfit))
+
+    def _keep(self, draft: Draft) -> None:
+        self._draft = draft
+        self.app.vault.put(DRAFT, draft)
+
+    def _theme(self) -> Markup:
+        return join(
+            tag("p.kicker", text("studio.dress_for")),
+            tag("h2", text(f"themes.{self._draft.theme}")),
+        )
+
+    def _finished(self) -> Markup:
+        outfit = self._draft.outfit
+        return join(
+            page_bar(text("studio.title"), back=do("carry_on")),
+            tag(
+                "div.play.studio-finished",
+                tag(
+                    "div.studio-plate",
+                    draw_outfit(outfit, prefix="finished", label=describe_outfit(outfit)),
+                ),
+                tag(
+                    "div.studio-caption",
+                    self._theme(),
+                    tag(
+                        "div.actions",
+                        button(text("studio.deal"), do("ask_to_deal"), primary=True, settle=True),
+                        button(text("studio.carry_on"), do("carry_on"), settle=True),
+                    ),
+                ),
+            ),
+        )
