@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Passed on to the command behind a target: make run ARGS="--port 9000"
 ARGS ?=
 
-.PHONY: run build test lint test-browsers bench contact-sheet wheel clean prerequisites tools chromium
+.PHONY: run build test lint test-browsers bench arena contact-sheet wheel clean prerequisites tools chromium
 
 run: build
 	@$(BIN)/python -m haute_seat $(ARGS)
@@ -25,6 +25,9 @@ test-browsers: tools build
 
 bench: tools build chromium
 	@$(BIN)/python -m benchmarks.page $(ARGS)
+
+arena: $(BIN)/pip
+	@$(BIN)/python -m haute_seat.arena $(ARGS)
 
 contact-sheet: tools chromium
 	@$(BIN)/python -m e2e.contact_sheet $(ARGS)

@@ -27,18 +27,23 @@ class Taste(NamedTuple):
     keep_out: float = 0.4  # As a part of its designer's number.
 
 
+TASTE = Taste()
+
+
 def choose(view: View, rng: Random) -> Play:
     position = read(view)
-    _, cards = to_play(view)
-    return Play(max(cards, key=lambda card: (judge(position, card), rng.random())))
+
+    def merit(card: Card) -> tuple[float, float]:
+        return judge(after(position, card), ends_round(position, card), TASTE), rng.random()
+
+    return Play(max(to_play(view)[1], key=merit))
 
 
-def judge(position: Position, card: Card, taste: Taste = Taste()) -> float:  # noqa: B008
-    """The lead in points that the player can expect after this card."""
-    left = after(position, card)
+def judge(left: Position, is_over: bool, taste: Taste) -> float:
+    """The lead in points that the player can expect from the position that a card leaves."""
     own, *rivals = left.totals
     lead = own - sum(rivals) / len(rivals)
-    if ends_round(position, card):
+    if is_over:
         return lead
     return lead + _table_worth(left, taste) + _hand_worth(left, taste)
 

@@ -1,0 +1,1 @@
+"""The arena: Trendy's bots, and anyone's own, against each other."""
