@@ -85,7 +85,7 @@ def _defs(outfit: Outfit, prefix: str) -> Markup:
 
 def _trimmings(outfit: Outfit, prefix: str) -> Markup:
     return tag(
-        "g",
+        "g.plate-trimmings",
         (_layer("trim", p, layers.trimmings(p.template), prefix) for p in outfit.templates),
         clip_path=f"url(#{prefix}-cards)",
         # Browsers disagree about a clip with nothing in it.
