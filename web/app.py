@@ -61,11 +61,13 @@ class App(Part):
         """The page has loaded, or its address has changed. An empty one is where Back leads."""
 
         def follow() -> None:
+            had_dialog, self.dialog = self.dialog is not None, None
             if address or self._shown is None:
                 self.go(address)
-            elif not self.page.back() and self.dialog is None:
+            elif had_dialog:
+                self.page.hidden()
+            elif not self.page.back():
                 self.go("")
-            self.dialog = None
 
         self.act(follow)
 

@@ -1,1 +1,11 @@
 """Fashion Police: three modes over one wardrobe."""
+
+__all__ = ["read_theme_pack"]
+
+
+def read_theme_pack(data: bytes) -> tuple[str, ...]:
+    """The themes in a file's bytes, each once and in order, or `BadThemePack`."""
+    # Late, so that starting a game doesn't pay for compiling the reader's patterns.
+    from game.fashion.theme_pack import themes_in
+
+    return themes_in(data)

@@ -8,6 +8,8 @@ from game.players import likeness, tidy
 
 LETTERS = ("A", "B", "C", "D", "E", "F")
 LONGEST_THEME = 80
+MOST_THEMES = 2000
+LARGEST_PACK = 1_000_000  # bytes
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from web.device import Offline
@@ -25,15 +25,13 @@ _PLACES = {"studio": "hanger", "lookbook": "book", "packs": "tag", "settings": "
 class HomePage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._unfinished = {
-            game_id: saved
-            for game_id, saved in saved_games(app.vault).items()
-            if not saved.finished
-        }
+        games = saved_games(app.vault)
+        self._unfinished = {key: saved for key, saved in games.items() if not saved.finished}
+        self._unreadable = [key for key in app.vault.names(SAVED_GAMES.kind) if key not in games]
 
     def scene(self) -> Scene:
         device = self.app.device
-        return home(self._unfinished, device.offline(), device.now())
+        return home(self._unfinished, self._unreadable, device.offline(), device.now())
 
     @intent
     def abandon(self, game_id: str) -> None:
@@ -54,7 +52,12 @@ class HomePage(Page):
         self.app.device.apply_update()
 
 
-def home(unfinished: Mapping[str, SavedGame], offline: Offline | None, now: int) -> Scene:
+def home(
+    unfinished: Mapping[str, SavedGame],
+    unreadable: Sequence[str],
+    offline: Offline | None,
+    now: int,
+) -> Scene:
     places = (
         button(text(f"home.{address}"), do("go", address), kind="quiet", symbol=symbol)
         for address, symbol in _PLACES.items()
@@ -66,11 +69,15 @@ def home(unfinished: Mapping[str, SavedGame], offline: Offline | None, now: int)
             tag("p", text("home.tagline")),
             tag("nav", places, aria_label=text("home.more")),
         ),
-        bool(unfinished)
+        bool(unfinished or unreadable)
         and tag(
             "section.home-saved",
             tag("h2.kicker", text("home.in_progress")),
-            tag("ul", [_saved(game_id, saved, now) for game_id, saved in unfinished.items()]),
+            tag(
+                "ul",
+                [_saved(game_id, saved, now) for game_id, saved in unfinished.items()],
+                map(_unreadable, unreadable),
+            ),
         ),
         tag(
             "div.home-games",
@@ -133,6 +140,11 @@ def _saved(game_id: str, saved: SavedGame, now: int) -> Markup:
             "bin", text("home.delete.label", game=_described(saved)), do("abandon", game_id)
         ),
     )
+
+
+def _unreadable(game_id: str) -> Markup:
+    words = [tag("strong", text("home.unreadable")), tag("span.hint", text("home.see_why"))]
+    return tag("li", tag("button", words, type="button", data_do=do("go", f"game/{game_id}")))
 
 
 def _described(saved: SavedGame) -> str:

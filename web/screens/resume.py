@@ -21,5 +21,5 @@ def open_game(app: App, game_id: str) -> Page:
     except BadSave as error:
         from web.screens.trouble import UnreadablePage
 
-        return UnreadablePage(app, error, f"game/{game_id}")
+        return UnreadablePage(app, error, game_id)
     return session.kit.page(app, session)

@@ -60,12 +60,12 @@ class SetupPage(Page):
                 ),
             ),
             tag(
-                "footer.setup-start",
+                "footer.action-bar",
                 tag("p", icon("clock"), text("setup.length", count=minutes)),
                 button(text("setup.start"), do("start"), primary=True),
             ),
         ]
-        return Scene("setup", body, classes="setup")
+        return Scene("setup", body, classes="with-action-bar")
 
     def _table(self) -> Markup:
         is_full = len(self.players) >= self._listing.most
@@ -159,6 +159,18 @@ class SetupPage(Page):
     @intent
     def choose(self, option: str, value: object) -> None:
         self._options = replace(self._options, **{option: value})
+
+    @intent
+    def make_pack(self) -> None:
+        from web.packs.editing import PackEditor
+        from web.packs.store import Pack
+
+        def come_back(pack_id: str | None) -> None:
+            if pack_id:
+                self.choose("pack", pack_id)
+            self.app.open(self)
+
+        self.app.open(PackEditor(self.app, None, Pack("", ()), come_back))
 
     @intent
     def start(self) -> None:

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 from game import BadSave
 from web.markup import Child, tag
 from web.page import Page, Scene, do, intent
+from web.screens.dialogs import Confirm
+from web.storage.games import SAVED_GAMES
 from web.text import text
 from web.widgets import button
 
@@ -67,15 +69,27 @@ class ElsewherePage(Page):
 
 
 class UnreadablePage(Page):
-    def __init__(self, app: App, error: BadSave, address: str) -> None:
+    def __init__(self, app: App, error: BadSave, game_id: str) -> None:
         super().__init__(app)
-        self.address = address
-        self._error = error
+        self.address = f"game/{game_id}"
+        self._error, self._game_id = error, game_id
 
     def scene(self) -> Scene:
         return _notice(
             "unreadable",
             "trouble.unreadable",
             tag("p", cause_of(self._error)),
-            actions=button(text("common.save_backup"), do("save_backup"), kind="strong"),
+            actions=[
+                button(text("common.save_backup"), do("save_backup"), kind="strong"),
+                button(text("common.delete"), do("delete")),
+            ],
         )
+
+    @intent
+    def delete(self) -> None:
+        def remove() -> None:
+            self.app.vault.remove(SAVED_GAMES.kind, self._game_id)
+            self.app.go("")
+
+        question, consequence = text("home.delete.title"), text("trouble.unreadable.delete")
+        self.app.dialog = Confirm(self.app, question, consequence, text("common.delete"), remove)
