@@ -12,9 +12,8 @@ from game.fashion.wardrobe import TOPS
 if TYPE_CHECKING:
     from random import Random
 
-_UPPER, _LOWER = -200, 250
-# Each further card takes the next of these heights and one of its angles.
-_PLACES = ((_UPPER, (0,)), (_LOWER, (0,)), (520, (90,)), (-420, (45, 90)), (_LOWER, (30, 330)))
+# The heights at which two templates meet, by how many of them are tops.
+_HEIGHTS = ((-210, 330), (-175, 270), (-115, 235))
 
 
 def random_design(hand: Sequence[str], pairs: Sequence[Sequence[str]], rng: Random) -> Design:
@@ -24,11 +23,12 @@ def random_design(hand: Sequence[str], pairs: Sequence[Sequence[str]], rng: Rand
 
 
 def _outfit(cards: Sequence[str], templates: Sequence[str], rng: Random) -> Outfit:
-    upper, lower = sorted(templates, key=lambda template: template not in TOPS)
-    return Outfit(
-        cards=tuple(
-            PlacedCard(card, y=y, angle=rng.choice(angles))
-            for card, (y, angles) in zip(cards, _PLACES, strict=False)
-        ),
-        templates=(PlacedTemplate(lower, y=_LOWER), PlacedTemplate(upper, y=_UPPER)),
-    )
+    in_order = sorted(templates, key=lambda template: template not in TOPS)
+    heights = _HEIGHTS[sum(template in TOPS for template in templates)]
+    boards = tuple(PlacedTemplate(name, y=y) for name, y in zip(in_order, heights, strict=True))
+    upper, lower = (board.y + (60 if board.template in TOPS else -40) for board in boards)
+    # A card for each garment, and then a hem, a half and a diagonal.
+    side = rng.choice((-1, 1))
+    poses = ((0, upper, 0), (0, lower, 0), (0, 520, 90), (105 * side, upper, 0), (0, lower, 30))
+    placed = (PlacedCard(card, *pose) for card, pose in zip(cards, poses, strict=False))
+    return Outfit(tuple(placed), boards)

@@ -1,0 +1,113 @@
+"""One designer at work: their brief, round an editor."""
+
+from collections.abc import Callable
+
+from game.fashion.outfit import Outfit
+from web.editor import Editor
+from web.fashion.designing.brief import Brief, Sketch
+from web.fashion.themes import theme_words
+from web.markup import Child, Markup, tag
+from web.page import do
+from web.plate.stage import starting_templates
+from web.seats import emblem
+from web.text import text
+from web.widgets import button
+
+
+class Desk:
+    """Its buttons send `peek`, `turn_to` and `finish`, each with the designer's seat."""
+
+    def __init__(
+        self,
+        brief: Brief,
+        sketch: Sketch | None,
+        keep: Callable[[Sketch], None],
+        announce: Callable[[str], None],
+    ) -> None:
+        self.brief, self._keep, self._announce = brief, keep, announce
+        self.name = f"editor-{brief.seat}"
+        bare = tuple(Outfit((), starting_templates(*task.templates)) for task in brief.tasks)
+        self.outfits = sketch.outfits if sketch else bare
+        self.is_peeking = False
+        self.turn_to(max((n for n, outfit in enumerate(self.outfits) if outfit.cards), default=0))
+
+    def turn_to(self, task: int) -> None:
+        """Work on this outfit, with the cards that the others have not used."""
+        self.task = task
+        others = self.outfits[:task] + self.outfits[task + 1 :]
+        used = {placed.card for outfit in others for placed in outfit.cards}
+        hand = tuple(card for card in self.brief.hand if card not in used)
+        self.editor = Editor(
+            self.name, hand, self.outfits[task], on_change=self._changed, announce=self._announce
+        )
+
+    def _changed(self, outfit: Outfit) -> None:
+        self.outfits = (*self.outfits[: self.task], outfit, *self.outfits[self.task + 1 :])
+        self._keep(Sketch(self.brief.seat, self.outfits))
+
+    @property
+    def _bare_others(self) -> list[int]:
+        return [n for n, outfit in enumerate(self.outfits) if not outfit.cards and n != self.task]
+
+    @property
+    def _leaves_too_few(self) -> bool:
+        used = sum(len(outfit.cards) for outfit in self.outfits)
+        return len(self.brief.hand) - used < len(self._bare_others)
+
+    def draw(self) -> Markup:
+        brief = self.brief
+        heading = tag(
+            "div.desk-heading",
+            tag(
+                "h1", emblem(brief.seat), tag("span", text("fashion.design.title", name=brief.name))
+            ),
+            self._peek() if brief.secret else self._theme(),
+            len(brief.tasks) > 1 and self._tasks(),
+        )
+        return tag("div.desk", self.editor.draw(heading, self._onward()))
+
+    def _theme(self) -> Markup:
+        return tag("p.desk-theme", theme_words(self.brief.tasks[self.task].theme))
+
+    def _peek(self) -> Markup:
+        return button(
+            self._theme_while_peeking(),
+            do("peek", self.brief.seat),
+            kind="small desk-peek",
+            symbol="eye",
+            aria_expanded=self.is_peeking,
+        )
+
+    def _theme_while_peeking(self) -> Child:
+        if self.is_peeking:
+            return theme_words(self.brief.tasks[self.task].theme)
+        return text("fashion.design.peek")
+
+    def _tasks(self) -> Markup:
+        tabs = (
+            tag(
+                "button",
+                task + 1,
+                type="button",
+                data_do=do("turn_to", self.brief.seat, task),
+                aria_label=text("fashion.outfit_number", number=task + 1),
+                aria_pressed=task == self.task,
+                disabled=self._leaves_too_few and task in self._bare_others,
+            )
+            for task in range(len(self.outfits))
+        )
+        return tag("div.options.desk-tasks", tabs)
+
+    def _onward(self) -> Markup:
+        seat, waiting = self.brief.seat, self._bare_others
+        if self._leaves_too_few:
+            label = text("fashion.design.keep_cards", count=len(waiting))
+        else:
+            label = text("fashion.design.next" if waiting else "fashion.design.done")
+        return button(
+            label,
+            do("turn_to", seat, waiting[0]) if waiting else do("finish", seat),
+            primary=True,
+            settle=True,
+            disabled=self._leaves_too_few or not self.outfits[self.task].cards,
+        )

@@ -1,0 +1,1 @@
+"""The screens of Dress for the Occasion."""

@@ -1,0 +1,1 @@
+"""The screens of Editor's Request."""

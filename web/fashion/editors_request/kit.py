@@ -1,0 +1,64 @@
+"""What Editor's Request brings to the app."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.fashion.editors_request import View
+from game.fashion.table import Phase
+from web.fashion.designing.brief import Brief, Task
+from web.fashion.progress import FashionSession, Progress, check_progress, is_finished
+from web.fashion.setup import Options, engine_options, options_form
+from web.kit import Kit
+from web.markup import Child
+
+if TYPE_CHECKING:
+    from web.app import App
+    from web.page import Page
+
+
+def briefs(session: FashionSession) -> list[Brief]:
+    table: View = session.view()
+    if table.phase is not Phase.DESIGN or table.theme is None:
+        return []
+    return [
+        Brief(
+            seat,
+            table.players[seat],
+            table.hands[seat],
+            (Task(table.theme, table.draft.templates(seat)),),
+        )
+        for seat in table.designers
+        if seat in table.awaiting
+    ]
+
+
+def _page(app: App, session: FashionSession) -> Page:
+    from web.fashion.editors_request.page import RequestPage
+
+    return RequestPage(app, session)
+
+
+def _rules() -> Child:
+    from web.fashion import rules
+
+    return rules.editors_request()
+
+
+def _minutes(seats: int) -> int:
+    """A round for each player, in which all but one design in turn."""
+    return 5 * round(seats * (3 + 2.5 * (seats - 1)) / 5)
+
+
+KIT = Kit(
+    options=Options,
+    progress=Progress,
+    options_form=partial(options_form, "request"),
+    engine_options=engine_options,
+    minutes=lambda options, players: _minutes(len(players)),
+    page=_page,
+    check=lambda session: check_progress(session, briefs(session)),
+    is_finished=is_finished,
+    rules=_rules,
+)

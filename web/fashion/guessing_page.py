@@ -1,0 +1,35 @@
+"""What the two modes with guessing share: filling in a ballot."""
+
+from web.fashion.guessing import Guessing
+from web.fashion.page import FashionPage
+from web.fashion.progress import Ballot
+from web.page import intent
+
+
+class GuessingPage(FashionPage):
+    letters_may_repeat: bool
+
+    def guesser(self) -> int:
+        raise NotImplementedError
+
+    def guessing(self) -> Guessing:
+        raise NotImplementedError
+
+    def letters_so_far(self, outfits: int) -> tuple[str | None, ...]:
+        ballot = self.session.progress.ballot
+        return ballot.letters if ballot else (None,) * outfits
+
+    @intent
+    def look_at(self, place: int) -> None:
+        self.selected = place
+        self.app.announce(self.guessing().described())
+
+    @intent
+    def mark(self, letter: str) -> None:
+        before = self.guessing()
+        after = before.marked(letter, once=not self.letters_may_repeat)
+        self.note(ballot=Ballot(self.guesser(), after.letters))
+        self.selected = after.looking_at
+        # The letter is not spoken, since the table may be listening.
+        if after.current != before.current:
+            self.app.announce(after.described())

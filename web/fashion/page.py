@@ -1,0 +1,117 @@
+"""What the pages of all three modes do alike: the draft, designing, and stepping through a show."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from game.fashion.moves import Design, TakeTemplate
+from game.fashion.outfit import Outfit
+from web.curtain import curtain
+from web.fashion.designing.brief import Brief, Sketch
+from web.fashion.designing.workroom import Workroom
+from web.fashion.progress import FashionSession, Progress, is_finished
+from web.fashion.setup import Options
+from web.game_page import GamePage
+from web.markup import Child
+from web.page import Part, Scene, intent
+from web.plate.words import template_name
+from web.text import has_text, text
+
+if TYPE_CHECKING:
+    from web.app import App
+
+
+class FashionPage(GamePage[Options, Progress]):
+    # The mode's part of the catalogue.
+    area: ClassVar[str]
+
+    def __init__(self, app: App, session: FashionSession) -> None:
+        super().__init__(app, session)
+        self.workroom = Workroom(self)
+        # What has been tapped but not yet confirmed, or is being looked at. A move clears it.
+        self.selected: Any = None
+
+    def where(self) -> str:
+        """The round, for the bar."""
+        raise NotImplementedError
+
+    def briefs(self) -> Sequence[Brief]:
+        raise NotImplementedError
+
+    def in_public(self) -> Child:
+        """What stands beside the curtain."""
+        return None
+
+    def screen(self, name: str, *body: Child, key: str = "") -> Scene:
+        """A screen's name also finds its help and its tip: the mode's own, else the common one."""
+
+        def entry(kind: str) -> str | None:
+            keys = (f"{area}.{kind}.{name}" for area in (self.area, "fashion"))
+            return next(filter(has_text, keys), None)
+
+        framed = self.frame(
+            body, where=self.where(), help_key=entry("help") or "", tip_key=entry("tips")
+        )
+        return Scene(name, framed, f"{self.session.progress.rounds_seen}/{key}", "fashion")
+
+    def curtain_for(self, seat: int, task: str) -> Scene:
+        drawn = curtain(seat, self.session.names[seat], task, public=self.in_public())
+        return self.screen("curtain", drawn, key=str(seat))
+
+    def part(self, name: str) -> Part | None:
+        return self.workroom.editor(name)
+
+    def find_intent(self, name: str) -> Callable[..., Any] | None:
+        return super().find_intent(name) or self.workroom.find_intent(name)
+
+    def drop_curtain(self) -> None:
+        super().drop_curtain()
+        self.workroom.hide_themes()
+
+    def note(self, **changes: Any) -> None:
+        self.session.note(replace(self.session.progress, **changes))
+
+    def move(self, seat: int, move: object, **changes: Any) -> None:
+        self.session.move(seat, move, replace(self.session.progress, **changes))
+        self.selected = None
+
+    @intent
+    def select(self, what: str | int) -> None:
+        self.selected = what
+
+    @intent
+    def take(self) -> None:
+        seat, template = self.session.view().draft.turn, self.selected
+        self.move(seat, TakeTemplate(template))
+        self.drop_curtain()
+        name = self.session.names[seat]
+        self.app.sound("tap")
+        self.app.announce(text("fashion.draft.took", name=name, template=template_name(template)))
+
+    def sketch(self, seat: int) -> Sketch | None:
+        return next((each for each in self.session.progress.sketches if each.seat == seat), None)
+
+    def keep_sketch(self, sketch: Sketch) -> None:
+        self.note(sketches=(*self._sketches_besides(sketch.seat), sketch))
+
+    def hand_in(self, seat: int, outfits: tuple[Outfit, ...]) -> None:
+        self.move(seat, Design(outfits), sketches=self._sketches_besides(seat))
+
+    def _sketches_besides(self, seat: int) -> tuple[Sketch, ...]:
+        return tuple(each for each in self.session.progress.sketches if each.seat != seat)
+
+    @intent
+    def show_step(self, step: int) -> None:
+        self.note(step=step)
+        self.mark_step(step)
+
+    def mark_step(self, step: int) -> None:
+        """Play and say what goes with this step of a reveal or a runway."""
+
+    @intent
+    def end_reveal(self) -> None:
+        self.note(rounds_seen=len(self.session.view().history), step=0)
+        if is_finished(self.session):
+            self.app.sound("win")

@@ -1,0 +1,94 @@
+"""The illustrated rules of the three modes."""
+
+from game.fashion.outfit import Outfit
+from game.fashion.themes import Theme
+from web.fashion.pieces import mark
+from web.fashion.themes import theme_face
+from web.icons import icon
+from web.markup import Child, Markup, tag
+from web.plate.drawing import draw_outfit
+from web.plate.pictures import card_picture, template_picture
+from web.plate.placements import dress
+from web.plate.stage import starting_templates
+from web.screens.rules import rule
+from web.seats import emblem
+
+
+def dress_for_the_occasion() -> Child:
+    return [
+        rule("dress.rules.themes", _themes("ABC")),
+        rule("dress.rules.draft", _templates()),
+        rule("fashion.rules.design", _making()),
+        rule("dress.rules.guess", [_pirate("guess"), _themes("ABC")]),
+        rule("dress.rules.score", [_pirate("score"), _guesses()]),
+        rule("fashion.rules.cards", _cards()),
+        rule("dress.rules.win", _prize(1, "crown")),
+    ]
+
+
+def editors_request() -> Child:
+    return [
+        rule("request.rules.theme", _themes((None,) * 3)),
+        rule("request.rules.draft", _templates()),
+        rule("fashion.rules.design", _making()),
+        rule("request.rules.runway", [_pirate("runway"), _star("runway")]),
+        rule("fashion.rules.cards", _cards()),
+        rule("request.rules.win", _prize(3, "star")),
+    ]
+
+
+def design_team() -> Child:
+    return [
+        rule("team.rules.plan", _themes("ABC")),
+        rule("fashion.rules.design", _making()),
+        rule("team.rules.match", [_pirate("match"), _themes("ABC")]),
+        rule("team.rules.two", [_pirate("two"), _star("two")]),
+        rule("fashion.rules.cards", _cards()),
+        rule("team.rules.win", _prize(3, "star")),
+    ]
+
+
+def _outfit(prefix: str, templates: tuple[str, str], *cards: str) -> Markup:
+    outfit = Outfit((), starting_templates(*templates))
+    for card in cards:
+        outfit = dress(outfit, card)
+    return draw_outfit(outfit, prefix=f"rule-{prefix}", class_="rule-plate")
+
+
+def _pirate(prefix: str) -> Markup:
+    return _outfit(
+        f"{prefix}-1", ("puff-blouse", "wide-trousers"), "breton", "black-leather", "bones"
+    )
+
+
+def _star(prefix: str) -> Markup:
+    return _outfit(f"{prefix}-2", ("vest-top", "mermaid-skirt"), "gold-lame", "galaxy")
+
+
+def _themes(letters: str | tuple[None, ...]) -> Markup:
+    themes = map(Theme, ("pop-star", "pirate-captain", "sleepover"))
+    faces = map(theme_face, themes, letters)
+    return tag("div.rule-stack", (tag("span.theme-card", face) for face in faces))
+
+
+def _templates() -> Child:
+    shown = ("blazer", "ball-skirt", "hoodie")
+    return [tag("span.rule-piece", template_picture(each, prefix="rule")) for each in shown]
+
+
+def _cards() -> Child:
+    return [tag("span.rule-piece", card_picture(card)) for card in ("tartan", "sunset", "leopard")]
+
+
+def _making() -> Child:
+    cards = [card_picture(card) for card in ("breton", "black-leather", "bones")]
+    return [tag("div.rule-stack.small", cards), icon("next"), _pirate("making")]
+
+
+def _guesses() -> Markup:
+    rows = (tag("span.player", emblem(seat), mark(seat != 2)) for seat in (1, 2, 3))
+    return tag("div.rule-stack.small", rows)
+
+
+def _prize(count: int, symbol: str) -> Child:
+    return [tag("span.token.won.large", icon(symbol, solid=True))] * count

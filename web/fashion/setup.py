@@ -1,0 +1,44 @@
+"""The options of a Fashion Police game, which are the same in every mode."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from web.markup import Child
+from web.page import do
+from web.seats import player
+from web.text import text
+from web.widgets import options
+
+if TYPE_CHECKING:
+    from web.app import App
+    from web.storage.games import Player
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    # The seat of the first player, Editor or Police. None leaves it to chance.
+    first: int | None = None
+
+
+def options_form(area: str, app: App, chosen: Options, players: tuple[Player, ...]) -> Child:
+    """`area` is the mode's part of the catalogue, which words the question."""
+    first = _first(chosen, players)
+    seats = [
+        (player(seat, each.name), do("choose", "first", seat), seat == first)
+        for seat, each in enumerate(players)
+    ]
+    by_chance = (text("fashion.setup.random"), do("choose", "first", None), first is None)
+    return options(
+        text(f"{area}.setup.first"), [by_chance, *seats], hint=text(f"{area}.setup.hint")
+    )
+
+
+def engine_options(app: App, chosen: Options, players: tuple[Player, ...]) -> dict[str, Any]:
+    return {"first": _first(chosen, players)}
+
+
+def _first(chosen: Options, players: tuple[Player, ...]) -> int | None:
+    """The chosen seat may have left the table since."""
+    return chosen.first if chosen.first in range(len(players)) else None
