@@ -1,4 +1,4 @@
-"""Choosing a pack at set-up. A game's options keep its id as `pack`; "" is the cards' own themes."""
+"""Choosing a pack at set-up. Options keep its id as `pack`, or "" for the cards' own themes."""
 
 from __future__ import annotations
 

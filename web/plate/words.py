@@ -1,14 +1,14 @@
 """What each card and template is called, and what it literally looks like."""
 
-from web.text import has_text, text
+from web.text import text
 
 
 def card_name(card: str) -> str:
-    return _pattern_text(card, "name")
+    return text(f"patterns.{card}.name")
 
 
 def card_description(card: str) -> str:
-    return _pattern_text(card, "description")
+    return text(f"patterns.{card}.description")
 
 
 def template_name(template: str) -> str:
@@ -17,8 +17,3 @@ def template_name(template: str) -> str:
 
 def template_description(template: str) -> str:
     return text(f"plate.templates.{template}.description")
-
-
-def _pattern_text(card: str, part: str) -> str:
-    area = "patterns" if has_text(f"patterns.{card}.{part}") else "pictures"
-    return text(f"{area}.{card}.{part}")
