@@ -91,6 +91,12 @@ class FakeDevice:
     def offer_file(self, name, media_type, data):
         self.files.append((name, data))
 
+    def picture_address(self, svg):
+        return "data:,"
+
+    def make_png(self, svg, width, height, done):
+        self.after(0, lambda: done(f"PNG of {svg}".encode()))
+
     def offline(self):
         return self.offline_state
 

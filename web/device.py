@@ -56,5 +56,13 @@ class Device(Protocol):
     def offer_file(self, name: str, media_type: str, data: bytes) -> None:
         """Through the share sheet, else as a download. iOS shares only straight from a tap."""
 
+    def picture_address(self, svg: str) -> str:
+        """What an <img> needs to show this SVG file."""
+
+    def make_png(
+        self, svg: str, width: int, height: int, done: Callable[[bytes | None], None]
+    ) -> None:
+        """Calls `done` later: with None if the browser can't make it."""
+
     def offline(self) -> Offline: ...
     def apply_update(self) -> None: ...

@@ -72,6 +72,18 @@ class BrowserDevice(Display):
 
         offer_file(name, media_type, data)
 
+    def picture_address(self, svg: str) -> str:
+        from web.browser.pictures import picture_address
+
+        return picture_address(svg)
+
+    def make_png(
+        self, svg: str, width: int, height: int, done: Callable[[bytes | None], None]
+    ) -> None:
+        from web.browser.pictures import make_png
+
+        make_png(svg, width, height, done)
+
     def offline(self) -> Offline:
         return Offline(offline.offline_state(), offline.update_waiting(), offline.is_installed())
 

@@ -1,0 +1,51 @@
+"""Lookbooks of any size, for tests, screenshots and the benchmark."""
+
+import random
+
+from game.fashion.outfit import Outfit
+from game.fashion.themes import Theme
+from game.fashion.wardrobe import BOTTOMS, CARDS, THEME_OF, TOPS
+from tests.fake_device import Tablet
+from web.lookbook.keeping import keep_round
+from web.lookbook.looks import Guessed, Judged, Look, Matched
+from web.plate.placements import dress
+from web.plate.stage import starting_templates
+
+NAMES = ("Ada", "Bo", "Mia", "Sam")
+MODES = ("dress_for_the_occasion", "editors_request", "design_team")
+DAY = 24 * 60 * 60 * 1000
+
+
+def some_outfit(rng):
+    outfit = Outfit((), starting_templates(rng.choice(TOPS), rng.choice(BOTTOMS)))
+    for card in rng.sample(CARDS, rng.randint(2, 5)):
+        outfit = dress(outfit, card)
+    return outfit
+
+
+def some_round(rng, mode=MODES[0]):
+    winner = rng.randrange(len(NAMES))
+    looks = []
+    for seat, name in enumerate(NAMES):
+        results = (Guessed(rng.randint(0, 3), 3), Judged(seat == winner), Matched(seat != winner))
+        theme = Theme(THEME_OF[rng.choice(CARDS)])
+        looks.append(Look(some_outfit(rng), theme, name, seat, results[MODES.index(mode)]))
+    return looks
+
+
+def filled(outfits, seed=0):
+    """A tablet that has played a game of three rounds every day, until it has kept this many."""
+    tablet, rng = Tablet(), random.Random(seed)
+    tablet.device.clock = 1_700_000_000_000
+    for number, first in enumerate(range(0, outfits, len(NAMES))):
+        game, round_number = divmod(number, 3)
+        tablet.device.clock += DAY // 3
+        mode = MODES[game % len(MODES)]
+        looks = some_round(rng, mode)[: outfits - first]
+        keep_round(tablet.app, f"{seed:04x}{game:08x}", mode, round_number, looks)
+    return tablet
+
+
+def stored_lookbook(outfits):
+    """The keys and texts to put in localStorage."""
+    return dict(filled(outfits).device.store.texts)

@@ -1,0 +1,77 @@
+"""What the players are offered when new outfits won't fit in the lookbook."""
+
+from dataclasses import replace
+
+from web.app import App
+from web.lookbook.exporting import export_line_up, export_look
+from web.lookbook.looks import Issue
+from web.lookbook.parts import MOST_OUTFITS
+from web.lookbook.store import Lookbook
+from web.markup import Markup, tag
+from web.page import Dialog, do, intent
+from web.screens.dialogs import Confirm, sheet
+from web.text import text
+from web.widgets import button
+
+
+def say_it_is_full(app: App, waiting: Issue) -> None:
+    if isinstance(app.dialog, _Full) and app.dialog.waiting.id == waiting.id:
+        waiting = app.dialog.waiting.joined(waiting)
+    app.dialog = _Full(app, waiting)
+
+
+class _Full(Dialog):
+    def __init__(self, app: App, waiting: Issue) -> None:
+        self._app, self.waiting = app, waiting
+        self._lookbook = Lookbook(app.vault)
+
+    def draw(self) -> Markup:
+        count = len(self.waiting.entries)
+        return sheet(
+            text("lookbook.full.title"),
+            tag("p", text("lookbook.full.not_kept", count=count, most=MOST_OUTFITS)),
+            tag("p", text("lookbook.full.ways_on")),
+            actions=[
+                button(text("lookbook.save_picture"), do("save_picture"), symbol="share"),
+                button(text("common.save_backup"), do("save_backup")),
+                button(text("lookbook.full.make_room"), do("make_room"), kind="strong"),
+            ],
+        )
+
+    @intent
+    def save_picture(self) -> None:
+        looks = [entry.look for entry in self.waiting.entries]
+        if len(looks) == 1:
+            export_look(self._app, looks[0], back_to=self)
+        else:
+            export_line_up(self._app, self.waiting.source, looks, back_to=self)
+
+    @intent
+    def make_room(self) -> None:
+        count = len(self.waiting.entries) - self._lookbook.room()
+        if count <= 0:
+            self._app.close_dialog()
+            self._replace_the_oldest()
+            return
+        self._app.dialog = Confirm(
+            self._app,
+            text("lookbook.full.delete_oldest", count=count),
+            text("lookbook.full.favourites_stay"),
+            text("common.delete"),
+            self._replace_the_oldest,
+        )
+
+    def _replace_the_oldest(self) -> None:
+        needed = len(self.waiting.entries) - self._lookbook.room()
+        issues = self._lookbook.issues()[::-1]
+        plain = [(issue, e) for issue in issues for e in issue.entries if not e.favourite]
+        if len(plain) < needed:
+            self._app.dialog = self
+            self._app.tell(text("lookbook.full.all_favourites"))
+            return
+        going = plain[: max(0, needed)]
+        for issue in dict.fromkeys(issue for issue, _ in going):
+            staying = tuple(entry for entry in issue.entries if (issue, entry) not in going)
+            self._lookbook.put(replace(issue, entries=staying))
+        self._lookbook.add(self.waiting)
+        self._app.tell(text("lookbook.full.kept", count=len(self.waiting.entries)))

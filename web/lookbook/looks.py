@@ -1,0 +1,67 @@
+"""What the lookbook holds: looks, gathered into an issue for each game or day in the studio."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.fashion.outfit import Outfit
+from game.fashion.themes import Theme
+
+Source = Literal["dress_for_the_occasion", "editors_request", "design_team", "studio"]
+
+
+@dataclass(frozen=True, slots=True)
+class Guessed:
+    right: int
+    of: int
+
+
+@dataclass(frozen=True, slots=True)
+class Judged:
+    won: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Matched:
+    right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """A studio look has no designer or result, and may have no theme."""
+
+    outfit: Outfit
+    theme: Theme | None = None
+    designer: str = ""
+    seat: int = 0
+    result: Guessed | Judged | Matched | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    look: Look
+    round: int = 0
+    favourite: bool = False
+
+    @property
+    def identity(self) -> tuple[int, Look]:
+        return self.round, self.look
+
+
+@dataclass(frozen=True, slots=True)
+class Issue:
+    id: str
+    source: Source
+    added_at: int  # when it last gained a look, in milliseconds since 1970
+    # Every round that has been kept, even if its looks have been deleted since.
+    rounds: frozenset[int]
+    entries: tuple[Entry, ...]
+
+    def lacks(self, entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+        here = {entry.identity for entry in self.entries}
+        return tuple(entry for entry in entries if entry.identity not in here)
+
+    def joined(self, other: "Issue") -> "Issue":
+        """With the other's looks that this one lacks. Its own stay as they are."""
+        entries = sorted(self.entries + self.lacks(other.entries), key=lambda entry: entry.round)
+        added_at = max(self.added_at, other.added_at)
+        return Issue(self.id, self.source, added_at, self.rounds | other.rounds, tuple(entries))
