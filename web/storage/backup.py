@@ -23,7 +23,10 @@ _ADOPTERS = {
     "settings": "web.storage.settings",
     "pack": "web.packs.store",
     "lookbook": "web.lookbook.store",
+    "studio": "web.studio.draft",
 }
+# A phone's brief lasts for one round, and may hold a secret theme.
+_STAYS_ON_THE_DEVICE = "phone"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +52,8 @@ class Restored:
 
 
 def offer_backup(app: App) -> None:
-    entries = tuple(_Entry(*each) for each in app.vault.everything())
+    stored = (_Entry(*each) for each in app.vault.everything())
+    entries = tuple(entry for entry in stored if entry.kind != _STAYS_ON_THE_DEVICE)
     day = time.strftime("%Y-%m-%d", time.gmtime(app.device.now() // 1000))
     content = document.write(_BACKUPS.kind, _Backup(entries)).encode()
     app.device.offer_file(f"haute-seat-{day}.json", "application/json", content)

@@ -6,6 +6,7 @@ from game.errors import IllegalMove, require_possible
 from game.fashion.outfit import HAND_SIZE, Outfit, PlacedTemplate, check_draft
 from game.fashion.wardrobe import BOTTOMS, CARDS, TEMPLATES, THEME_OF, TOPS
 from game.shuffle import chosen, shuffled
+from web.app import App
 from web.plate.stage import starting_templates
 from web.storage.vault import Shelf
 
@@ -55,3 +56,12 @@ def _check(draft: Draft) -> None:
 
 
 DRAFT = Shelf("studio", Draft, _check)
+
+
+def adopt(app: App, name: str, text: str) -> int:
+    """A backup's draft is taken only if nothing is being worn in this studio."""
+    theirs, ours = DRAFT.read(text), app.vault.find(DRAFT)
+    if not theirs.outfit.cards or (ours and ours.outfit.cards):
+        return 0
+    app.vault.put(DRAFT, theirs)
+    return 1

@@ -1,0 +1,35 @@
+"""Plays any game on a fake tablet by its hooks alone: data-choice and data-primary."""
+
+from random import Random
+
+from tests.fake_device import Tablet
+
+
+def started(game, store=None, seed=0):
+    tablet = Tablet(f"setup/{game}", store, seed)
+    tablet.go_on()
+    return tablet
+
+
+def step(tablet, rng):
+    primary, choices = tablet.controls("data-primary"), tablet.controls("data-choice")
+    if primary or choices:
+        tablet.tap(primary[0] if primary else rng.choice(choices))
+    else:
+        assert tablet.device.timers, f"a dead end on {tablet.screen}"
+        tablet.device.pass_time(1000)
+
+
+def play(tablet, steps=3000, until="results", seed=0):
+    rng = Random(seed)
+    for _ in range(steps):
+        if tablet.screen == until:
+            break
+        step(tablet, rng)
+    return tablet
+
+
+def saved(tablet):
+    """The key and the stored text of the game on show."""
+    key = f"haute-seat:game:{tablet.app.page.session.id}"
+    return key, tablet.device.store.texts[key]

@@ -1,0 +1,97 @@
+import pytest
+
+from game.fashion import read_theme_pack
+from tests.fake_device import Tablet
+from tests.web.playing import play
+from web.packs.store import PACKS, SHIPPED, all_packs
+
+HOSTILE = ("<img src=x onerror=alert(1)>", "\"&'")
+
+
+def with_pack(name, themes, tablet=None):
+    tablet = tablet or Tablet("packs")
+    tablet.tap("New pack")
+    fields = tablet.controls("data-input")
+    for field, words in zip(fields, (name, themes), strict=True):
+        tablet.app.send(field.attributes["data-input"], None, words)
+    tablet.go_on()
+    return tablet
+
+
+def own_packs(tablet):
+    packs = all_packs(tablet.reloaded().app.vault)
+    return {pack.name: pack.themes for pack_id, pack in packs.items() if pack_id not in SHIPPED}
+
+
+def test_a_pasted_list_is_tidied_kept_and_shown_as_typed():
+    tablet = with_pack(HOSTILE[0], "1. Gala\n2. {}\n3. {}\n4. GALA".format(*HOSTILE))
+    assert own_packs(tablet) == {HOSTILE[0]: ("Gala", *HOSTILE)}
+    assert all(words in tablet.text for words in HOSTILE)
+    assert "<img src=x" not in tablet.device.page
+
+
+def test_a_file_adds_to_the_list_and_a_bad_one_leaves_everything_as_it_was():
+    tablet = with_pack("Ours", "Gala")
+    tablet.tap("Edit")
+    tablet.choose_file(b"Zoo\n" + b"x" * 81, "long.txt")
+    assert "long.txt wasn’t added. The theme on line 2 has 81 characters" in tablet.text
+    assert own_packs(tablet) == {"Ours": ("Gala",)}
+    tablet.choose_file("Theme;Notes\r\nCafé;x\r\ngala;y".encode("cp1252"))
+    tablet.go_on()
+    assert own_packs(tablet) == {"Ours": ("Gala", "Café")}
+
+
+def test_an_exported_pack_reads_back_the_same():
+    tablet = with_pack("a/b", "Theme\nParis, France\nRome, Italy")
+    tablet.tap("Export a/b")
+    ((name, data),) = tablet.device.files
+    assert (name, read_theme_pack(data)) == ("ab.txt", ("Paris, France", "Rome, Italy"))
+
+
+@pytest.mark.parametrize(("name", "message"), [("little ONES", "already"), ("x" * 41, "up to 40")])
+def test_a_repeated_or_long_name_gets_a_message(name, message):
+    tablet = with_pack(name, "Gala")
+    assert message in tablet.text
+    assert own_packs(tablet) == {}
+
+
+def test_unsaved_changes_are_not_lost_to_back_and_deleting_asks_first():
+    tablet = with_pack("Ours", "Gala")
+    tablet.tap("Edit")
+    tablet.choose_file(b"Zoo")
+    tablet.app.arrive("")
+    assert "Leave without saving?" in tablet.text
+    tablet.go_on()
+    tablet.tap("Delete Ours")
+    assert own_packs(tablet) == {"Ours": ("Gala",)}
+    tablet.go_on()
+    assert own_packs(tablet) == {}
+
+
+def test_a_pack_in_a_backup_joins_one_of_the_same_name_once():
+    there, here = with_pack("Ours", "Gala"), with_pack("Ours", "Zoo")
+    there.app.save_backup()
+    settings = Tablet("settings", here.device.store, seed=5)
+    for _ in range(2):
+        settings.choose_file(there.device.files[0][1])
+    assert own_packs(here) == {"Ours": ("Zoo",), "Ours 2": ("Gala",)}
+
+
+@pytest.mark.parametrize("game", ["dress_for_the_occasion", "editors_request", "design_team"])
+def test_a_pack_written_at_set_up_is_played_in_any_mode(game):
+    tablet = Tablet(f"setup/{game}")
+    tablet.type("Name of player 1", "Ada")
+    tablet.tap("Write your own themes")
+    tablet.choose_file("\n".join(f"Family joke {n}" for n in range(40)).encode())
+    tablet.go_on()
+    tablet.go_on()
+    assert tablet.app.page.session.names[0] == "Ada"
+    assert "Family joke" in play(tablet, until="design").text + play(tablet).text
+
+
+def test_the_shipped_packs_pass_the_same_check_as_any_other():
+    packs = all_packs(Tablet().app.vault)
+    assert tuple(packs) == SHIPPED
+    for pack in packs.values():
+        PACKS.check(pack)
+        assert len(pack.themes) == 24
