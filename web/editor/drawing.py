@@ -33,7 +33,9 @@ def draw_editor(
             draw_tabs(bench),
             draw_tools(name, bench, hidden),
             tag("div.editor-done", done),
-            class_=not bench.selected and "editor-idle",
+            class_="editor-on-templates"
+            if bench.on_templates
+            else not bench.selected and "editor-idle",
         ),
         id=name,
         data_part=name,

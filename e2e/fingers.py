@@ -1,0 +1,104 @@
+"""Real multi-touch input, through Chromium's own protocol, and a view of an editor's stage."""
+
+import math
+import re
+
+_NEXT_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+FINGERTIP, PALM = 12, 70
+
+
+class Fingers:
+    """Each finger has a number. Positions are the screen's, in pixels."""
+
+    def __init__(self, page):
+        self._page = page
+        self._session = page.context.new_cdp_session(page)
+        self._down = {}
+
+    def press(self, finger, at, radius=FINGERTIP):
+        self._down[finger] = _point(finger, at, radius)
+        self._send("touchStart", self._down.values())
+
+    def move(self, targets, steps=3, radius=FINGERTIP):
+        """Slide these fingers together: `{finger: position}`."""
+        starts = {finger: (self._down[finger]["x"], self._down[finger]["y"]) for finger in targets}
+        for step in range(1, steps + 1):
+            for finger, end in targets.items():
+                at = [a + (b - a) * step / steps for a, b in zip(starts[finger], end, strict=True)]
+                self._down[finger] = _point(finger, at, radius)
+            self._send("touchMove", self._down.values())
+
+    def lift(self, *fingers):
+        for finger in fingers:
+            self._send("touchEnd", [self._down.pop(finger)])
+
+    def cancel(self):
+        self._down.clear()
+        self._send("touchCancel", [])
+
+    def tap(self, finger, locator):
+        self.press(finger, middle_of(locator))
+        self.lift(finger)
+
+    def _send(self, kind, points):
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+        self._page.evaluate(_NEXT_FRAMES)
+
+
+def _point(finger, at, radius):
+    return {"id": finger, "x": at[0], "y": at[1], "radiusX": radius, "radiusY": radius}
+
+
+def middle_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Stage:
+    """Measures with the browser's own matrices, which the editor itself never uses."""
+
+    def __init__(self, editor):
+        self.editor = editor
+        self.picture = editor.locator("[data-stage]")
+
+    def button(self, name):
+        return self.editor.get_by_role("button", name=name, exact=True)
+
+    def card(self, place):
+        return self.editor.locator("[data-card]").nth(place)
+
+    def wear(self, place):
+        """Tap a card of the hand, and give its id."""
+        self.card(place).click()
+        return self.card(place).get_attribute("data-card")
+
+    def worn(self):
+        """The cards from the bottom up."""
+        return self.picture.locator(".plate-card").evaluate_all(
+            "cards => cards.map(card => card.dataset.piece)"
+        )
+
+    def pose(self, piece):
+        """x, y and angle."""
+        numbers = re.findall(r"-?\d+", self.drawn(piece).get_attribute("transform"))
+        return tuple(map(int, numbers[:3]))
+
+    def drawn(self, piece):
+        return self.picture.locator(f':is(.plate-card, .plate-board)[data-piece="{piece}"]')
+
+    def on_screen(self, x, y, piece=None):
+        """Where a point of the stage is, or a point of a piece, measured from its centre."""
+        element = self.drawn(piece) if piece else self.picture
+        return tuple(
+            element.evaluate(
+                """(element, [x, y]) => {
+                  const point = new DOMPoint(x, y).matrixTransform(element.getScreenCTM());
+                  return [point.x, point.y];
+                }""",
+                [x, y],
+            )
+        )
+
+    def slip(self, piece, grabbed, finger):
+        """How many pixels the grabbed point of a piece is from the finger."""
+        return math.dist(self.on_screen(*grabbed, piece), finger)
