@@ -1,5 +1,6 @@
 """The editor under real fingers, a mouse and keys. The studio is its host."""
 
+import json
 import math
 import re
 
@@ -8,14 +9,26 @@ from playwright.sync_api import expect
 
 from e2e.driving import accessibility_faults, reload
 from e2e.fingers import PALM, Fingers, Stage, middle_of
+from game.fashion.outfit import Outfit
+from game.saves import document
+from web.plate.stage import starting_templates
+from web.studio.draft import DRAFT, Draft
 
+HAND = ("tartan", "denim", "sunset", "zebra", "lemons")
+BARE = Outfit((), starting_templates("t-shirt", "ball-skirt"))
 SIZES = [(1180, 820), (820, 1180), (390, 844), (844, 390), (1440, 900), (590, 820), (820, 590)]
 GRIP = (-90, -60)
 
 
 @pytest.fixture
 def page(open_page, host):
-    return open_page(url=f"{host.url}#studio", reduced_motion="reduce", real_time=True)
+    draft = json.dumps(document.write(DRAFT.kind, Draft("sleepover", HAND, BARE)))
+    return open_page(
+        url=f"{host.url}#studio",
+        init_scripts=[f"localStorage['haute-seat:studio:'] ??= {draft}"],
+        reduced_motion="reduce",
+        real_time=True,
+    )
 
 
 @pytest.fixture
@@ -37,9 +50,7 @@ def around(pivot, radius, degrees):
     return shifted(pivot, radius * math.cos(turn), radius * math.sin(turn))
 
 
-def test_the_grabbed_point_follows_a_drag_and_a_twist_and_all_is_one_undo_step(
-    page, stage, fingers
-):
+def test_the_grabbed_point_follows_a_drag_and_a_twist_in_one_undo_step(page, stage, fingers):
     card = stage.wear(0)
     before = stage.pose(card)
     start = stage.on_screen(*GRIP, card)
@@ -214,7 +225,8 @@ _MISFITS = """() => {
       || box.right > innerWidth || box.bottom > innerHeight;
   });
   const scrollers = [...document.querySelectorAll('main, .play, .editor-grid, .editor-tools')]
-    .filter(each => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1);
+    .filter(each => each.scrollHeight > each.clientHeight + 1
+      || each.scrollWidth > each.clientWidth + 1);
   return [...faults, ...scrollers].map(each => each.outerHTML.slice(0, 90));
 }"""
 

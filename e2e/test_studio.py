@@ -28,7 +28,7 @@ def test_an_outfit_chosen_from_the_wardrobe_survives_a_reload(page):
     assert accessibility_faults(page) == []
     for name in ("galaxy", "Templates", "cape", "Themes", "Sleepover", "Ready"):
         wardrobe.get_by_role("button", name=name).first.tap()
-    page.get_by_role("button", name="Galaxy").tap()
+    page.locator("[data-card=galaxy]").tap()
     reload(page)
     stage = Stage(page.locator(".editor"))
     expect(stage.picture).to_have_attribute("aria-label", re.compile("^Cape: .*galaxy", re.I))

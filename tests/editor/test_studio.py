@@ -5,6 +5,7 @@ import pytest
 from game import BadSave
 from game.saves import document
 from tests.fake_device import Tablet
+from web.lookbook.store import Lookbook
 from web.studio.draft import DRAFT, dealt
 
 
@@ -22,6 +23,18 @@ def test_an_outfit_needs_a_card_before_it_is_done():
     wear(tablet, 0)
     tablet.go_on()
     assert tablet.screen == "studio-finished"
+
+
+def test_a_finished_outfit_goes_into_the_lookbook():
+    tablet = Tablet("studio")
+    wear(tablet, 0)
+    tablet.go_on()
+    assert "in your lookbook" in tablet.text
+    lookbook = Lookbook(tablet.app.vault)
+    assert lookbook.room() == Lookbook(Tablet().app.vault).room() - 1
+    tablet.tap("New deal")
+    assert tablet.screen == "studio"
+    assert not draft_of(tablet).outfit.cards
 
 
 def test_the_draft_survives_a_reload():
@@ -50,9 +63,9 @@ def test_patterns_from_the_wardrobe_replace_the_spare_cards_in_turn():
     wear(tablet, 0)
     before = draft_of(tablet)
     tablet.tap("Wardrobe")
-    for name in ("galaxy", "tartan"):
+    for name in ("cobweb", "tartan"):
         tablet.tap(name)
-    assert draft_of(tablet).hand == (before.hand[0], "galaxy", "tartan", *before.hand[3:])
+    assert draft_of(tablet).hand == (before.hand[0], "cobweb", "tartan", *before.hand[3:])
     assert draft_of(tablet).outfit == before.outfit
 
 
@@ -62,7 +75,7 @@ def test_a_pattern_that_replaces_a_worn_card_lies_where_it_lay():
     (worn,) = draft_of(tablet).outfit.cards
     tablet.tap("Wardrobe")
     tablet.tap("Swap ")
-    tablet.tap("galaxy")
+    tablet.tap("cobweb")
     tablet.tap("tartan")
     assert draft_of(tablet).outfit.cards == (replace(worn, card="tartan"),)
 

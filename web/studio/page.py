@@ -6,7 +6,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.fashion.outfit import Outfit
+from game.fashion.themes import Theme
 from web.editor import Editor
+from web.icons import icon
 from web.markup import Markup, join, tag
 from web.page import Page, Part, Scene, do, intent
 from web.plate.describe import describe_outfit
@@ -19,6 +21,7 @@ from web.widgets import button, page_bar
 
 if TYPE_CHECKING:
     from web.app import App
+    from web.lookbook.looks import Look
 
 
 class StudioPage(Page):
@@ -27,6 +30,7 @@ class StudioPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._is_finished = False
+        self._in_lookbook: Draft | None = None
         self._lay_out(app.vault.find(DRAFT) or dealt(app.device.random_number()))
 
     def part(self, name: str) -> Part | None:
@@ -60,7 +64,7 @@ class StudioPage(Page):
 
     @intent
     def ask_to_deal(self) -> None:
-        if self._is_finished or not self._draft.outfit.cards:
+        if self._draft == self._in_lookbook or not self._draft.outfit.cards:
             self._deal()
         else:
             question, consequence = text("studio.discard.question"), text("studio.discard.body")
@@ -70,8 +74,19 @@ class StudioPage(Page):
 
     @intent
     def finish(self) -> None:
+        from web.lookbook.keeping import keep_studio_look
+
         self._is_finished = True
         self.app.sound("runway")
+        if keep_studio_look(self.app, self._look()):
+            self._in_lookbook = self._draft
+            self.app.announce(text("studio.kept"))
+
+    @intent
+    def export(self) -> None:
+        from web.lookbook.exporting import export_look
+
+        export_look(self.app, self._look())
 
     @intent
     def carry_on(self) -> None:
@@ -95,6 +110,11 @@ class StudioPage(Page):
         self._draft = draft
         self.app.vault.put(DRAFT, draft)
 
+    def _look(self) -> Look:
+        from web.lookbook.looks import Look
+
+        return Look(self._draft.outfit, Theme(self._draft.theme))
+
     def _theme(self) -> Markup:
         return join(
             tag("p.kicker", text("studio.dress_for")),
@@ -114,10 +134,29 @@ class StudioPage(Page):
                 tag(
                     "div.studio-caption",
                     self._theme(),
+                    self._draft == self._in_lookbook
+                    and tag("p.studio-kept", icon("tick"), text("studio.kept")),
                     tag(
                         "div.actions",
                         button(text("studio.deal"), do("ask_to_deal"), primary=True, settle=True),
                         button(text("studio.carry_on"), do("carry_on"), settle=True),
+                    ),
+                    tag(
+                        "div.actions",
+                        button(
+                            text("studio.export"),
+                            do("export"),
+                            kind="small quiet",
+                            symbol="share",
+                            settle=True,
+                        ),
+                        button(
+                            text("studio.lookbook"),
+                            do("go", "lookbook"),
+                            kind="small quiet",
+                            symbol="book",
+                            settle=True,
+                        ),
                     ),
                 ),
             ),
