@@ -1,7 +1,5 @@
 """What the players are offered when new outfits won't fit in the lookbook."""
 
-from dataclasses import replace
-
 from web.app import App
 from web.lookbook.exporting import export_line_up, export_look
 from web.lookbook.looks import Issue
@@ -11,7 +9,7 @@ from web.markup import Markup, tag
 from web.page import Dialog, do, intent
 from web.screens.dialogs import Confirm, sheet
 from web.text import text
-from web.widgets import button
+from web.widgets import button, problem
 
 
 def say_it_is_full(app: App, waiting: Issue) -> None:
@@ -24,6 +22,7 @@ class _Full(Dialog):
     def __init__(self, app: App, waiting: Issue) -> None:
         self._app, self.waiting = app, waiting
         self._lookbook = Lookbook(app.vault)
+        self._has_too_many_favourites = False
 
     def draw(self) -> Markup:
         count = len(self.waiting.entries)
@@ -31,6 +30,7 @@ class _Full(Dialog):
             text("lookbook.full.title"),
             tag("p", text("lookbook.full.not_kept", count=count, most=MOST_OUTFITS)),
             tag("p", text("lookbook.full.ways_on")),
+            self._has_too_many_favourites and problem(text("lookbook.full.all_favourites")),
             actions=[
                 button(text("lookbook.save_picture"), do("save_picture"), symbol="share"),
                 button(text("common.save_backup"), do("save_backup")),
@@ -64,14 +64,11 @@ class _Full(Dialog):
     def _replace_the_oldest(self) -> None:
         needed = len(self.waiting.entries) - self._lookbook.room()
         issues = self._lookbook.issues()[::-1]
-        plain = [(issue, e) for issue in issues for e in issue.entries if not e.favourite]
+        plain = [(issue.id, e) for issue in issues for e in issue.entries if not e.favourite]
         if len(plain) < needed:
-            self._app.dialog = self
-            self._app.tell(text("lookbook.full.all_favourites"))
+            self._app.dialog, self._has_too_many_favourites = self, True
             return
-        going = plain[: max(0, needed)]
-        for issue in dict.fromkeys(issue for issue, _ in going):
-            staying = tuple(entry for entry in issue.entries if (issue, entry) not in going)
-            self._lookbook.put(replace(issue, entries=staying))
+        for issue_id, entry in plain[: max(0, needed)]:
+            self._lookbook.delete(issue_id, [entry])
         self._lookbook.add(self.waiting)
         self._app.tell(text("lookbook.full.kept", count=len(self.waiting.entries)))

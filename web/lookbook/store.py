@@ -6,7 +6,7 @@ from dataclasses import replace
 from game import BadSave
 from game.saves import document
 from web.app import App
-from web.lookbook.looks import Issue
+from web.lookbook.looks import Entry, Issue
 from web.lookbook.parts import (
     DRAWERS,
     FRONT,
@@ -67,6 +67,12 @@ class Lookbook:
         if new:
             self.put(ours.joined(issue) if ours else issue)
         return len(new)
+
+    def delete(self, issue_id: str, entries: Iterable[Entry]) -> None:
+        going = {entry.identity for entry in entries}
+        if issue := self.find(issue_id):
+            staying = tuple(entry for entry in issue.entries if entry.identity not in going)
+            self.put(replace(issue, entries=staying))
 
     def is_damaged(self) -> bool:
         """Whether anything read so far was unreadable, now or before it was set aside."""
