@@ -8,6 +8,7 @@ from game.fashion.wardrobe import BOTTOMS, CARDS, THEME_OF, TOPS
 from tests.fake_device import Tablet
 from web.lookbook.keeping import keep_round
 from web.lookbook.looks import Guessed, Judged, Look, Matched
+from web.lookbook.store import Lookbook
 from web.plate.placements import dress
 from web.plate.stage import starting_templates
 
@@ -49,3 +50,12 @@ def filled(outfits, seed=0):
 def stored_lookbook(outfits):
     """The keys and texts to put in localStorage."""
     return dict(filled(outfits).device.store.texts)
+
+
+def opened(tablet):
+    """Another visit to this tablet, on the lookbook's page."""
+    return Tablet("lookbook", tablet.device.store)
+
+
+def kept(tablet):
+    return [entry.look for issue in Lookbook(tablet.app.vault).issues() for entry in issue.entries]

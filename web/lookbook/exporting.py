@@ -86,6 +86,7 @@ class _Export(Dialog):
                     and problem(text("lookbook.export.failed")),
                     self._way_on(),
                 ),
+                class_=self._picture.width > self._picture.height and "broad",
             ),
         )
 

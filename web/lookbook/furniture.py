@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.fashion.outfit import Outfit
 from web.icons import icon
+from web.lookbook.plates import mounted
 from web.lookbook.store import Lookbook
 from web.markup import Child, Markup, tag
 from web.page import do
-from web.plate.drawing import draw_outfit
 from web.plate.placements import dress
 from web.plate.stage import starting_templates
 from web.text import text
@@ -25,7 +25,7 @@ _SKETCHES = (
 
 def show_switch(only_favourites: bool) -> Markup:
     return tag(
-        "div.options.lookbook-filter",
+        "div.lookbook-filter",
         (
             tag("button", words, type="button", data_do=do(action), aria_pressed=chosen)
             for words, action, chosen in (
@@ -70,7 +70,7 @@ def stepper(place: int, total: int) -> Markup:
     is_first, is_last = place == 0, place == total - 1
     return tag(
         "header.bar.close-up-bar",
-        button(text("lookbook.title"), do("close_look"), kind="quiet small", symbol="book"),
+        button(text("lookbook.title"), do("close_look"), kind="quiet small", symbol="back"),
         icon_button("back", text("lookbook.previous"), do("step", -1), aria_disabled=is_first),
         tag("p", text("lookbook.place", number=place + 1, of=total)),
         icon_button("next", text("lookbook.next"), do("step", 1), aria_disabled=is_last),
@@ -119,4 +119,4 @@ def _sketches() -> Iterator[Markup]:
         outfit = Outfit((), starting_templates(top, bottom))
         for card in cards:
             outfit = dress(outfit, card)
-        yield draw_outfit(outfit, prefix=f"sketch{number}")
+        yield tag("div", mounted(outfit, f"sketch{number}"))

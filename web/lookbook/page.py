@@ -11,6 +11,7 @@ from web.lookbook.store import PAGE_SIZE, Lookbook
 from web.lookbook.words import day_words, look_name, source_words
 from web.markup import tag
 from web.page import Key, Page, Scene, intent
+from web.plate.describe import describe_outfit
 from web.screens.dialogs import Confirm
 from web.text import text
 from web.widgets import page_bar
@@ -100,7 +101,14 @@ class LookbookPage(Page):
         run, _ = self._listing.as_far_as(self._place + 2)
         if 0 <= self._place + by < len(run):
             self._place += by
-            self.app.announce(look_name(run[self._place].entry.look))
+            look = run[self._place].entry.look
+            self.app.announce(
+                text(
+                    "lookbook.now_showing",
+                    look=look_name(look),
+                    description=describe_outfit(look.outfit),
+                )
+            )
 
     @intent
     def switch_favourite(self, mark: str) -> None:

@@ -7,11 +7,13 @@ change rewrites more than the front and one drawer. An issue's id says which dra
 from dataclasses import dataclass
 from zlib import crc32
 
+from game import BadSave
 from game.errors import require_possible
 from game.fashion.possible import all_different
+from game.saves import document
 from web.lookbook.looks import Issue
 from web.lookbook.possible import LATEST, check_issue
-from web.storage.vault import Shelf
+from web.storage.vault import Shelf, Vault
 
 FRONT = "front"
 DRAWERS = tuple(str(number) for number in range(12))
@@ -37,6 +39,12 @@ class Part:
     # Something unreadable has been set aside, and the players haven't yet dismissed the news.
     was_damaged: bool = False
 
+    def issue(self, issue_id: str) -> Issue | None:
+        return next((issue for issue in self.issues if issue.id == issue_id), None)
+
+    def others(self, issue_id: str) -> tuple[Issue, ...]:
+        return tuple(issue for issue in self.issues if issue.id != issue_id)
+
 
 def _check_part(part: Part) -> None:
     require_possible(all_different(issue.id for issue in part.issues), "game")
@@ -49,6 +57,41 @@ def _check_part(part: Part) -> None:
 
 
 PARTS = Shelf("lookbook", Part, _check_part)
+
+
+# By name, the text last read or written and what it holds: None if it is unreadable.
+_known: dict[str, tuple[str, Part | None]] = {}
+
+
+class Cabinet:
+    """Parts by name. One that is missing or unreadable reads as empty."""
+
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+        self.unreadable: set[str] = set()
+
+    def read(self, name: str) -> Part:
+        self.unreadable.discard(name)
+        stored = self._vault.text(PARTS.kind, name)
+        if stored is None:
+            return Part()
+        if name not in _known or _known[name][0] != stored:
+            try:
+                _known[name] = stored, PARTS.read(stored)
+            except BadSave:
+                _known[name] = stored, None
+        if (part := _known[name][1]) is None:
+            self.unreadable.add(name)
+        return part or Part()
+
+    def write(self, name: str, part: Part) -> None:
+        """Unreadable text is set aside first. Unlike `Vault.put`, this parses nothing twice."""
+        self.read(name)
+        if name in self.unreadable:
+            self._vault.set_aside(_known[name][0])
+            self.unreadable.remove(name)
+        _known[name] = document.write(PARTS.kind, part), part
+        self._vault.write(PARTS.kind, name, _known[name][0])
 
 
 def drawer_for(issue_id: str) -> str:

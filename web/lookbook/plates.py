@@ -26,6 +26,12 @@ from web.text import text
 from web.widgets import button, icon_button
 
 
+@lru_cache(maxsize=PAGE_SIZE + 1)
+def mounted(outfit: Outfit, prefix: str, label: str | None = None) -> Markup:
+    """`prefix` must belong to this outfit alone: while it holds, the picture is not redrawn."""
+    return tag("span.mount", draw_outfit(outfit, prefix=prefix, label=label, data_still=prefix))
+
+
 def spread(shown: list[Listed], *, with_line_ups: bool) -> Markup:
     issues = (list(group) for _, group in groupby(shown, lambda each: each.issue.id))
     return tag(
@@ -46,23 +52,16 @@ def close_up(listed: Listed) -> Markup:
     when: list[Child] = [day_words(issue.added_at)]
     if issue.source != "studio":
         when.append(text("lookbook.round", number=listed.entry.round + 1))
+    picture = mounted(look.outfit, f"large{listed.mark}", look_name(look))
     return tag(
         "article.close-up",
-        tag(
-            "div.close-up-picture",
-            draw_outfit(
-                look.outfit,
-                prefix="close-up",
-                label=look_name(look),
-                aria_describedby="look-description",
-            ),
-        ),
+        tag("div.close-up-picture", tag("div", picture)),
         tag(
             "div.close-up-words",
             tag("p.kicker", source_words(issue.source)),
             tag("h1", tag("bdi", theme_words(look))),
             tag("div.close-up-credit", _credit(look)),
-            tag("p.close-up-description", describe_outfit(look.outfit), id="look-description"),
+            tag("p.close-up-description", describe_outfit(look.outfit)),
             tag("p.hint.close-up-when", (tag("span", each) for each in when)),
             tag(
                 "div.actions",
@@ -101,7 +100,7 @@ def _thumbnail(listed: Listed) -> Markup:
         "li.look",
         tag(
             "button.look-picture",
-            _small_plate(look.outfit, f"look{mark}"),
+            mounted(look.outfit, f"look{mark}"),
             type="button",
             id=f"look-{mark}",
             aria_label=look_name(look),
@@ -111,11 +110,6 @@ def _thumbnail(listed: Listed) -> Markup:
         tag("h3", tag("bdi", theme_words(look))),
         look.designer and _credit(look),
     )
-
-
-@lru_cache(maxsize=PAGE_SIZE)
-def _small_plate(outfit: Outfit, prefix: str) -> Markup:
-    return draw_outfit(outfit, prefix=prefix, data_still=prefix)
 
 
 def _credit(look: Look) -> Child:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game import BadSave
-from game.saves import document
 from web.app import App
 from web.lookbook.looks import Entry, Issue
 from web.lookbook.parts import (
@@ -12,6 +11,8 @@ from web.lookbook.parts import (
     FRONT,
     MOST_OUTFITS,
     PARTS,
+    Cabinet,
+    Label,
     Part,
     drawer_for,
     label_for,
@@ -22,14 +23,11 @@ from web.storage.vault import Vault
 
 PAGE_SIZE = 12
 
-# By name, the text that was last read or written and what it holds: None if it is unreadable.
-_known: dict[str, tuple[str, Part | None]] = {}
-
 
 class Lookbook:
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
-        self._met_damage = False
+        self._cabinet = Cabinet(vault)
 
     def count(self) -> int:
         front = self._front()
@@ -44,21 +42,21 @@ class Lookbook:
         filed_until = max((label.newest for label in front.labels), default=-1)
         found = tuple(issue for issue in front.issues if issue.added_at > filed_until)
         if outfits_in(found) < at_least:
-            parts = [*(self._read(name) or Part() for name in DRAWERS), front]
+            parts = [*map(self._cabinet.read, DRAWERS), front]
             found = tuple({issue.id: issue for part in parts for issue in part.issues}.values())
         return _newest_first(issue for issue in found if issue.entries)
 
     def find(self, issue_id: str) -> Issue | None:
-        return _among(self._front(), issue_id) or _among(self._read(drawer_for(issue_id)), issue_id)
+        return self._front().issue(issue_id) or self._drawer_of(issue_id).issue(issue_id)
 
     def put(self, issue: Issue) -> None:
         """Store an issue in place of any with its id."""
         front = self._front()
-        if not _among(front, issue.id) and _among(self._read(drawer_for(issue.id)), issue.id):
+        if not front.issue(issue.id) and self._drawer_of(issue.id).issue(issue.id):
             front = self._filed(front, issue)
         else:
             front = self._thinned(self._with(front, issue))
-        self._write_front(front)
+        self._cabinet.write(FRONT, front)
 
     def add(self, issue: Issue) -> int:
         """Store the outfits of this issue that aren't there yet, and count them."""
@@ -75,23 +73,27 @@ class Lookbook:
             self.put(replace(issue, entries=staying))
 
     def is_damaged(self) -> bool:
-        """Whether anything read so far was unreadable, now or before it was set aside."""
-        return self._front().was_damaged or self._met_damage
+        """Whether anything read so far is unreadable, or was until it was set aside."""
+        return self._front().was_damaged or bool(self._cabinet.unreadable)
 
     def set_damage_aside(self) -> None:
-        front = self._front()
-        for name in DRAWERS:
-            if self._read(name) is None:
-                self._write(name, Part())
-                front = replace(front, labels=tuple(x for x in front.labels if x.drawer != name))
-        self._write(FRONT, replace(front, was_damaged=False))
-        self._met_damage = False
+        front = replace(self._front(), labels=self._labels(), was_damaged=False)
+        for name in self._cabinet.unreadable - {FRONT}:
+            self._cabinet.write(name, Part())
+        self._cabinet.write(FRONT, front)
 
     def _front(self) -> Part:
-        if front := self._read(FRONT, missing=None):
-            return front
-        drawers = {name: self._read(name) for name in DRAWERS}
-        return Part(labels=tuple(label_for(n, p) for n, p in drawers.items() if p and p.issues))
+        front = self._cabinet.read(FRONT)
+        if front == Part():
+            return Part(labels=self._labels(), was_damaged=FRONT in self._cabinet.unreadable)
+        return front
+
+    def _labels(self) -> tuple[Label, ...]:
+        labels = (label_for(name, self._cabinet.read(name)) for name in DRAWERS)
+        return tuple(label for label in labels if label.outfits)
+
+    def _drawer_of(self, issue_id: str) -> Part:
+        return self._cabinet.read(drawer_for(issue_id))
 
     def _thinned(self, front: Part) -> Part:
         """File the issues that the first two pages don't need: one page is slack for deleting."""
@@ -101,44 +103,23 @@ class Lookbook:
                 filed = self._filed(front, issue)
                 # If the device refused the drawer, the front must go on holding the issue.
                 if not self._vault.trouble:
-                    front = replace(filed, issues=_without(filed, issue.id))
+                    front = replace(filed, issues=filed.others(issue.id))
             shown += len(issue.entries)
         return front
 
     def _filed(self, front: Part, issue: Issue) -> Part:
         name = drawer_for(issue.id)
-        drawer = self._with(self._read(name) or Part(), issue)
-        self._write(name, drawer)
-        labels = (label for label in front.labels if label.drawer != name)
-        return replace(front, labels=(*labels, label_for(name, drawer)))
+        drawer = self._with(self._cabinet.read(name), issue)
+        was_damaged = front.was_damaged or name in self._cabinet.unreadable
+        self._cabinet.write(name, drawer)
+        labels = (*(each for each in front.labels if each.drawer != name), label_for(name, drawer))
+        return Part(front.issues, labels, was_damaged)
 
     def _with(self, part: Part, issue: Issue) -> Part:
         # An emptied issue stays as long as its game does, which would otherwise fill it again.
-        issues = (issue, *_without(part, issue.id))
+        issues = (issue, *part.others(issue.id))
         needed = (i for i in issues if i.entries or self._vault.text(SAVED_GAMES.kind, i.id))
         return replace(part, issues=tuple(needed))
-
-    def _write_front(self, front: Part) -> None:
-        self._write(FRONT, replace(front, was_damaged=front.was_damaged or self._met_damage))
-
-    def _read(self, name: str, missing: Part | None = Part()) -> Part | None:  # noqa: B008
-        stored = self._vault.text(PARTS.kind, name)
-        if stored is None:
-            return missing
-        if name not in _known or _known[name][0] != stored:
-            try:
-                _known[name] = stored, PARTS.read(stored)
-            except BadSave:
-                _known[name] = stored, None
-        self._met_damage |= _known[name][1] is None
-        return _known[name][1]
-
-    def _write(self, name: str, part: Part) -> None:
-        if self._read(name) is None:
-            self._vault.set_aside(self._vault.text(PARTS.kind, name) or "")
-        stored = document.write(PARTS.kind, part)
-        self._vault.write(PARTS.kind, name, stored)
-        _known[name] = stored, part
 
 
 def adopt(app: App, name: str, text: str) -> int:
@@ -153,14 +134,6 @@ def adopt(app: App, name: str, text: str) -> int:
     if new > lookbook.room():
         raise BadSave("lookbook_full", most=MOST_OUTFITS)
     return sum(map(lookbook.add, issues))
-
-
-def _among(part: Part | None, issue_id: str) -> Issue | None:
-    return next((issue for issue in part.issues if issue.id == issue_id), None) if part else None
-
-
-def _without(part: Part, issue_id: str) -> tuple[Issue, ...]:
-    return tuple(issue for issue in part.issues if issue.id != issue_id)
 
 
 def _newest_first(issues: Iterable[Issue]) -> list[Issue]:

@@ -2,6 +2,7 @@
 
 import re
 import time
+from unicodedata import category
 
 from web.lookbook.looks import Guessed, Judged, Look, Matched
 from web.text import text
@@ -56,5 +57,6 @@ def day_words(milliseconds: int) -> str:
 
 def file_stem(*titles: str) -> str:
     """Letters and digits with hyphens between, which every device accepts in a file's name."""
-    words = re.findall(r"[^\W_]+", re.sub("['’]", "", " ".join(titles).lower()))
+    plain = re.sub("['’]", "", " ".join(titles).lower())
+    words = "".join(each if category(each)[0] in "LMN" else " " for each in plain).split()
     return "-".join(["haute-seat", *words])[:_LONGEST_FILE_NAME].rstrip("-")
