@@ -1,0 +1,1 @@
+"""Trendy's screens."""
