@@ -25,7 +25,7 @@ def page(open_page, host):
     draft = json.dumps(document.write(DRAFT.kind, Draft("sleepover", HAND, BARE)))
     return open_page(
         url=f"{host.url}#studio",
-        init_scripts=[f"localStorage['haute-seat:studio:'] ??= {draft}"],
+        init_scripts=[f"if (location.hash) localStorage['haute-seat:studio:'] ??= {draft}"],
         reduced_motion="reduce",
         real_time=True,
     )
