@@ -3,10 +3,13 @@
 import heapq
 import itertools
 import random
+from collections import namedtuple
 from html.parser import HTMLParser
 
 from web.app import App
 from web.device import Offline, StoreError
+
+Scanning = namedtuple("Scanning", "front on_change on_code")
 
 
 class FakeStore:
@@ -40,6 +43,7 @@ class FakeDevice:
         self.spoken, self.sounds, self.files, self.copied = [], [], [], []
         self.awake, self.focused, self.updated = False, None, False
         self.offline_state = Offline("ready")
+        self.site, self.can_install, self.scanning = "https://example.com/play/", True, None
         self.clock, self.timers = 1_800_000_000_000, []
         self._rng, self._order = random.Random(seed), itertools.count()
 
@@ -96,6 +100,18 @@ class FakeDevice:
 
     def make_png(self, svg, width, height, done):
         self.after(0, lambda: done(f"PNG of {svg}".encode()))
+
+    def site_address(self):
+        return self.site
+
+    def install(self, wheel, done):
+        self.after(0, lambda: done(self.can_install))
+
+    def start_camera(self, front, on_change, on_code):
+        self.scanning = Scanning(front, on_change, on_code)
+
+    def stop_camera(self):
+        self.scanning = None
 
     def offline(self):
         return self.offline_state

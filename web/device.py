@@ -29,6 +29,14 @@ class Offline(NamedTuple):
     installed: bool = False
 
 
+CameraState = Literal["starting", "on", "refused", "missing", "insecure", "failed", "no_reader"]
+
+
+class Camera(NamedTuple):
+    state: CameraState
+    has_another: bool = False
+
+
 class Device(Protocol):
     @property
     def store(self) -> Store: ...
@@ -64,5 +72,17 @@ class Device(Protocol):
     ) -> None:
         """Calls `done` later: with None if the browser can't make it."""
 
+    def site_address(self) -> str:
+        """Where this page is, without a query or a fragment."""
+
+    def install(self, wheel: str, done: Callable[[bool], None]) -> None:
+        """Make one of the site's optional wheels importable."""
+
+    def start_camera(
+        self, front: bool, on_change: Callable[[Camera], None], on_code: Callable[[str], None]
+    ) -> None:
+        """Read QR codes until stopped, or until the page has no `<video id="camera">`."""
+
+    def stop_camera(self) -> None: ...
     def offline(self) -> Offline: ...
     def apply_update(self) -> None: ...

@@ -43,7 +43,12 @@ class GamePage(Page, Generic[Options, Progress]):
         return was_lifted
 
     def frame(
-        self, *body: Child, where: Child, help_key: str, tip_key: str | None = None
+        self,
+        *body: Child,
+        where: Child,
+        help_key: str,
+        tip_key: str | None = None,
+        tools: Child = None,
     ) -> Markup:
         """A game screen. `help_key` names a table with a `title` and a `body`."""
         bar = tag(
@@ -54,6 +59,7 @@ class GamePage(Page, Generic[Options, Progress]):
                 tag("span.bar-game", text(f"games.{self.session.game}.name")),
                 tag("span", where),
             ),
+            tools,
             icon_button("help", text("common.help"), do("show_help", help_key)),
         )
         return join(bar, tag("div.play", body), tip_key and self._tip(tip_key))

@@ -15,6 +15,8 @@ _ROUTES = {
     "": "web.screens.home:HomePage",
     "setup/": "web.screens.setup:open_setup",
     "game/": "web.screens.resume:open_game",
+    "brief/": "web.phones.page:open_link",
+    "phone/": "web.phones.page:open_kept",
     "settings": "web.screens.settings:SettingsPage",
     "packs": "web.packs.page:PacksPage",
     "studio": "web.studio.page:StudioPage",

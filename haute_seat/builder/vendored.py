@@ -20,6 +20,7 @@ VENDORED = (
     Vendored("pyodide", ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"), "pyodide/"),
     Vendored("@pyscript/core", tuple(f"dist/{name}*.js" for name in _PYSCRIPT), "pyscript/"),
     Vendored("idiomorph", ("dist/idiomorph.esm.js",), "vendor/idiomorph.js"),
+    Vendored("qr", ("decode.js", "index.js"), "vendor/qr/"),
     Vendored("@fontsource/playfair-display", ("files/*-latin*-700-*.woff2",), "fonts/"),
     Vendored("@fontsource/dm-sans", ("files/*-latin*-[47]00-normal.woff2",), "fonts/"),
 )

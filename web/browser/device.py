@@ -11,7 +11,7 @@ from web.browser.display import Display
 from web.browser.interop import when_settled
 from web.browser.store import LocalStore
 from web.browser.wake_lock import WakeLock
-from web.device import Offline
+from web.device import Camera, Offline
 
 # Marks the one history entry that stands above home, and that every other page shares.
 _INNER = "inner"
@@ -22,6 +22,7 @@ class BrowserDevice(Display):
         super().__init__()
         self.store = LocalStore()
         self.wake_lock = WakeLock()
+        self._stop_scan: Callable[[], None] | None = None
 
     def address(self) -> str:
         return str(js.location.hash).removeprefix("#")
@@ -83,6 +84,31 @@ class BrowserDevice(Display):
         from web.browser.pictures import make_png
 
         make_png(svg, width, height, done)
+
+    def site_address(self) -> str:
+        return str(js.location.origin + js.location.pathname)
+
+    def install(self, wheel: str, done: Callable[[bool], None]) -> None:
+        from asyncio import ensure_future
+
+        from web.browser.wheels import install_wheel
+
+        when_settled(
+            ensure_future(install_wheel(wheel)), lambda _: done(True), lambda _: done(False)
+        )
+
+    def start_camera(
+        self, front: bool, on_change: Callable[[Camera], None], on_code: Callable[[str], None]
+    ) -> None:
+        from web.browser.camera import Scan
+
+        self.stop_camera()
+        self._stop_scan = Scan(front, on_change, on_code).stop
+
+    def stop_camera(self) -> None:
+        if self._stop_scan:
+            self._stop_scan()
+            self._stop_scan = None
 
     def offline(self) -> Offline:
         return Offline(offline.offline_state(), offline.update_waiting(), offline.is_installed())

@@ -1,5 +1,6 @@
 """What the two modes with guessing share: filling in a ballot."""
 
+from game.fashion.themes import Theme
 from web.fashion.guessing import Guessing
 from web.fashion.page import FashionPage
 from web.fashion.progress import Ballot
@@ -8,6 +9,9 @@ from web.page import intent
 
 class GuessingPage(FashionPage):
     letters_may_repeat: bool
+
+    def themes_to_match(self, seat: int) -> tuple[Theme, ...]:
+        return tuple(self.session.view({seat}).themes)
 
     def guesser(self) -> int:
         raise NotImplementedError

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from game.fashion.moves import Design, TakeTemplate
 from game.fashion.outfit import Outfit
+from game.fashion.themes import Theme
 from web.curtain import curtain
 from web.fashion.designing.brief import Brief, Sketch
 from web.fashion.designing.workroom import Workroom
@@ -16,6 +17,7 @@ from web.fashion.setup import Options
 from web.game_page import GamePage
 from web.markup import Child
 from web.page import Part, Scene, intent
+from web.phones.tablet import Phones
 from web.plate.words import template_name
 from web.text import has_text, text
 
@@ -29,6 +31,7 @@ class FashionPage(GamePage[Options, Progress]):
 
     def __init__(self, app: App, session: FashionSession) -> None:
         super().__init__(app, session)
+        self.phones = Phones(self)
         self.workroom = Workroom(self)
         # What has been tapped but not yet confirmed, or is being looked at. A move clears it.
         self.selected: Any = None
@@ -39,6 +42,10 @@ class FashionPage(GamePage[Options, Progress]):
 
     def briefs(self) -> Sequence[Brief]:
         raise NotImplementedError
+
+    def themes_to_match(self, seat: int) -> tuple[Theme, ...]:
+        """The six that this designer's outfit will be guessed among, in a mode with guessing."""
+        return ()
 
     def in_public(self) -> Child:
         """What stands beside the curtain."""
@@ -52,7 +59,11 @@ class FashionPage(GamePage[Options, Progress]):
             return next(filter(has_text, keys), None)
 
         framed = self.frame(
-            body, where=self.where(), help_key=entry("help") or "", tip_key=entry("tips")
+            body,
+            where=self.where(),
+            help_key=entry("help") or "",
+            tip_key=entry("tips"),
+            tools=name in ("design", "curtain") and self.phones.way_in(),
         )
         return Scene(name, framed, f"{self.session.progress.rounds_seen}/{key}", "fashion")
 
@@ -64,7 +75,19 @@ class FashionPage(GamePage[Options, Progress]):
         return self.workroom.editor(name)
 
     def find_intent(self, name: str) -> Callable[..., Any] | None:
-        return super().find_intent(name) or self.workroom.find_intent(name)
+        own = super().find_intent(name)
+        return own or self.workroom.find_intent(name) or self.phones.find_intent(name)
+
+    def hidden(self) -> None:
+        super().hidden()
+        self.phones.stop_scanning()
+
+    def closed(self) -> None:
+        self.phones.stop_scanning()
+
+    def back(self) -> bool:
+        was_lifted = super().back()
+        return self.phones.back() or was_lifted
 
     def drop_curtain(self) -> None:
         super().drop_curtain()
@@ -97,7 +120,8 @@ class FashionPage(GamePage[Options, Progress]):
         self.note(sketches=(*self._sketches_besides(sketch.seat), sketch))
 
     def hand_in(self, seat: int, outfits: tuple[Outfit, ...]) -> None:
-        self.move(seat, Design(outfits), sketches=self._sketches_besides(seat))
+        away = self.phones.away_besides(seat)
+        self.move(seat, Design(outfits), sketches=self._sketches_besides(seat), away=away)
 
     def _sketches_besides(self, seat: int) -> tuple[Sketch, ...]:
         return tuple(each for each in self.session.progress.sketches if each.seat != seat)

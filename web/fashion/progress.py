@@ -8,6 +8,7 @@ from game.errors import require_possible
 from game.fashion.table import Phase
 from web.fashion.designing.brief import Brief, Sketch, check_sketches
 from web.fashion.setup import Options
+from web.phones.away import Away, check_away
 from web.session import Session
 
 
@@ -26,6 +27,7 @@ class Progress:
     # How many outfits of a reveal or a runway have been shown. One more is all of them together.
     step: int = 0
     sketches: tuple[Sketch, ...] = ()
+    away: tuple[Away, ...] = ()
     ballot: Ballot | None = None
     # The theme that an Editor is typing.
     words: str = ""
@@ -49,6 +51,7 @@ def check_progress(session: FashionSession, briefs: Sequence[Brief]) -> None:
     require_possible(max(0, played - 1) <= progress.rounds_seen <= played, "rounds seen")
     require_possible(0 <= progress.step <= _last_step(session, view), "step")
     check_sketches(progress.sketches, briefs)
+    check_away(progress.away, briefs)
     if progress.ballot:
         is_guessing = view.phase in (Phase.GUESS, Phase.MATCH)
         require_possible(is_guessing and progress.ballot.seat in view.awaiting, "ballot")

@@ -13,6 +13,8 @@ from web.fashion.designing.brief import Brief, Task
 from web.phones.digits import CHECK_LENGTH, BadCode, Reader, Writer
 from web.phones.invitation import GAMES, MOST_TASKS, ROUNDS, SEATS, Invitation, check_invitation
 
+# What stands before the code in the fragment.
+LINK = "brief/"
 # Past this many characters a QR code gets fine-grained, so the others' themes stay behind.
 _EASY_TO_SCAN = 400
 _LONGEST = 2400

@@ -59,7 +59,7 @@ class Reader:
             whole = whole * 32 + ALPHABET.index(character)
         if whole % _PRIME != 1 or len(characters) <= CHECK_LENGTH:
             raise BadCode("mistyped")
-        self.rest = whole // 32**CHECK_LENGTH
+        self.rest: int = whole // 32**CHECK_LENGTH
         self.room = _capacity(len(characters))
         if self.take(_VERSIONS) != VERSION:
             raise BadCode("other_version")

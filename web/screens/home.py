@@ -28,10 +28,17 @@ class HomePage(Page):
         games = saved_games(app.vault)
         self._unfinished = {key: saved for key, saved in games.items() if not saved.finished}
         self._unreadable = [key for key in app.vault.names(SAVED_GAMES.kind) if key not in games]
+        self._on_phone = None
+        if app.vault.names("phone"):
+            from web.phones.kept import in_progress
+
+            self._on_phone = in_progress(app.vault, app.device.now())
 
     def scene(self) -> Scene:
         device = self.app.device
-        return home(self._unfinished, self._unreadable, device.offline(), device.now())
+        return home(
+            self._unfinished, self._unreadable, device.offline(), device.now(), self._on_phone
+        )
 
     @intent
     def abandon(self, game_id: str) -> None:
@@ -57,6 +64,7 @@ def home(
     unreadable: Sequence[str],
     offline: Offline | None,
     now: int,
+    on_phone: str | None = None,
 ) -> Scene:
     places = (
         button(text(f"home.{address}"), do("go", address), kind="quiet", symbol=symbol)
@@ -69,12 +77,13 @@ def home(
             tag("p", text("home.tagline")),
             tag("nav", places, aria_label=text("home.more")),
         ),
-        bool(unfinished or unreadable)
+        bool(unfinished or unreadable or on_phone)
         and tag(
             "section.home-saved",
             tag("h2.kicker", text("home.in_progress")),
             tag(
                 "ul",
+                on_phone and _phone_outfit(on_phone),
                 [_saved(game_id, saved, now) for game_id, saved in unfinished.items()],
                 map(_unreadable, unreadable),
             ),
@@ -140,6 +149,11 @@ def _saved(game_id: str, saved: SavedGame, now: int) -> Markup:
             "bin", text("home.delete.label", game=_described(saved)), do("abandon", game_id)
         ),
     )
+
+
+def _phone_outfit(address: str) -> Markup:
+    words = [tag("strong", text("phones.resume")), tag("span.hint", text("phones.resume_hint"))]
+    return tag("li", tag("button", words, type="button", data_do=do("go", address)))
 
 
 def _unreadable(game_id: str) -> Markup:

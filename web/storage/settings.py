@@ -21,6 +21,8 @@ class Settings:
     learned: frozenset[str] = frozenset()
     # The people at the last table, by seat.
     names: tuple[str, ...] = ()
+    # For a link's QR code, where this device has the site at an address that only it can open.
+    phones_address: str = ""
 
 
 SETTINGS = Shelf("settings", Settings, lambda kept: require_possible(len(kept.names) <= 6, "names"))

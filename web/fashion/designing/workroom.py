@@ -15,6 +15,7 @@ from web.text import text
 
 if TYPE_CHECKING:
     from web.app import App
+    from web.phones.tablet import Phones
 
 
 class Host(Protocol):
@@ -22,6 +23,7 @@ class Host(Protocol):
 
     app: App
     holder: int | None
+    phones: Phones
 
     def briefs(self) -> Sequence[Brief]:
         """For the designers who have not handed in yet, in the order of play."""
@@ -39,11 +41,13 @@ class Host(Protocol):
 
 class Workroom(Part):
     def __init__(self, host: Host) -> None:
-        self._host = host
+        self._host, self.phones = host, host.phones
         self._desks: dict[int, Desk] = {}
 
     def scene(self) -> Scene:
-        brief = self._host.briefs()[0]
+        if in_front := self.phones.scene():
+            return in_front
+        brief = self.phones.on_tablet()[0]
         if brief.secret and self._host.holder != brief.seat:
             return self._host.curtain_for(brief.seat, text("fashion.design.curtain"))
         desk = self._desk(brief)
@@ -58,6 +62,10 @@ class Workroom(Part):
 
     def editor(self, name: str) -> Part | None:
         return next((desk.editor for desk in self._desks.values() if desk.name == name), None)
+
+    def clear_desk(self, seat: int) -> None:
+        """The designer has gone to a phone. Their sketch stays stored."""
+        self._desks.pop(seat, None)
 
     def hide_themes(self) -> None:
         for desk in self._desks.values():
@@ -79,7 +87,7 @@ class Workroom(Part):
         desk = self._desks[seat]
         self._host.hand_in(seat, desk.outfits)
         del self._desks[seat]
-        waiting = self._host.briefs()
+        waiting = self.phones.on_tablet()
         if waiting and not waiting[0].secret:
             # No curtain falls to say that it is someone else's turn.
             self._host.app.tell(text("fashion.design.pass_on", name=waiting[0].name))

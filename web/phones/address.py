@@ -1,0 +1,102 @@
+"""The address at which phones can open this site, which is not always the tablet's own."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from web.icons import icon
+from web.markup import Markup, tag
+from web.page import Dialog, do, intent
+from web.screens.dialogs import sheet
+from web.text import text
+from web.widgets import button, paragraphs, problem
+
+if TYPE_CHECKING:
+    from web.app import App
+
+_LONGEST = 200
+_ADDRESS = re.compile(
+    r"(?P<scheme>https?://)?(?P<host>[\w.-]+|\[[0-9a-f:.]+\])(?P<port>:\d{1,5})?"
+    r"(?P<path>/[\w./~%+@:=,-]*)?([?#].*)?",
+    re.ASCII | re.IGNORECASE,
+)
+_THIS_DEVICE = re.compile(r"(.*\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]")
+_HOME_NETWORK = re.compile(r"[\d.]+|\[.*\]|[^.]+|.*\.local")
+
+
+def is_only_here(address: str) -> bool:
+    """Whether each device takes this address to mean itself."""
+    parts = _ADDRESS.match(address)
+    return parts is not None and _THIS_DEVICE.fullmatch(parts["host"].lower()) is not None
+
+
+def tidied_address(typed: str) -> str | None:
+    """A whole address, or None if this is not one that a phone could open."""
+    parts = _ADDRESS.fullmatch(typed.strip()) if len(typed) <= _LONGEST else None
+    if not parts or is_only_here(parts[0]):
+        return None
+    host, port = parts["host"].lower(), parts["port"] or ""
+    usual_scheme = "http://" if port or _HOME_NETWORK.fullmatch(host) else "https://"
+    return f"{(parts['scheme'] or usual_scheme).lower()}{host}{port}{parts['path'] or '/'}"
+
+
+def address_for_phones(app: App) -> str:
+    own = app.device.site_address()
+    return (is_only_here(own) and tidied_address(app.settings.phones_address)) or own
+
+
+def address_advice(app: App) -> Markup | None:
+    """Nothing, where phones can open the tablet's own address."""
+    own, chosen = app.device.site_address(), address_for_phones(app)
+    if not is_only_here(own):
+        return None
+    is_mended = chosen != own
+    words = text(f"phones.address.{'mended' if is_mended else 'only_here'}", address=chosen)
+    label = text(f"phones.address.{'change' if is_mended else 'mend'}")
+    return tag(
+        "div.phones-advice",
+        not is_mended and icon("warning"),
+        tag("p", words),
+        button(label, do("ask_for_address"), kind="small"),
+        class_=is_mended and "mended",
+    )
+
+
+class AddressForm(Dialog):
+    def __init__(self, app: App) -> None:
+        self._app, self._typed, self._is_refused = app, app.settings.phones_address, False
+
+    def draw(self) -> Markup:
+        field = tag(
+            "input",
+            type="text",
+            value=self._typed,
+            inputmode="url",
+            autocapitalize="none",
+            spellcheck="false",
+            aria_label=text("phones.address.field"),
+            aria_invalid=self._is_refused,
+            data_input=do("type_address"),
+            data_enter=do("keep_address"),
+        )
+        return sheet(
+            text("phones.address.title"),
+            paragraphs(text("phones.address.body")),
+            tag("label.field", tag("span", text("phones.address.field")), field),
+            self._is_refused and problem(text("phones.address.refused")),
+            actions=button(text("phones.address.keep"), do("keep_address"), primary=True),
+        )
+
+    @intent
+    def type_address(self, typed: str) -> None:
+        self._typed, self._is_refused = typed, False
+
+    @intent
+    def keep_address(self) -> None:
+        address = tidied_address(self._typed)
+        if address or not self._typed.strip():
+            self._app.change_settings(phones_address=address or "")
+            self._app.close_dialog()
+        else:
+            self._is_refused = True

@@ -1,0 +1,41 @@
+"""What a phone stores: each brief that it was sent lately, with its draft. Games lie elsewhere."""
+
+from dataclasses import dataclass
+
+from game.fashion.outfit import Outfit
+from web.storage.vault import Shelf, Vault
+
+# Enough for a whole table that shares one phone.
+_MOST_KEPT = 6
+_STILL_PLAYING_MS = 60 * 60_000
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    brief_code: str
+    opened_at: int  # milliseconds since 1970
+    outfits: tuple[Outfit, ...] = ()
+    is_finished: bool = False
+
+
+KEPT = Shelf("phone", Kept)
+
+
+def make_room(vault: Vault) -> None:
+    staying = [name for name, _ in _newest_first(vault)[:_MOST_KEPT]]
+    for name in set(vault.names(KEPT.kind)) - set(staying):
+        vault.remove(KEPT.kind, name)
+
+
+def in_progress(vault: Vault, now: int) -> str | None:
+    """The address of the last brief, while its round may still be going on."""
+    for name, kept in _newest_first(vault)[:1]:
+        if now - kept.opened_at < _STILL_PLAYING_MS:
+            return f"phone/{name}"
+    return None
+
+
+def _newest_first(vault: Vault) -> list[tuple[str, Kept]]:
+    found = ((name, vault.find(KEPT, name)) for name in vault.names(KEPT.kind))
+    readable = [(name, kept) for name, kept in found if kept]
+    return sorted(readable, key=lambda entry: -entry[1].opened_at)

@@ -1,0 +1,72 @@
+"""QR codes as pictures. segno makes them, and is installed when the first one is wanted."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from itertools import groupby
+from typing import TYPE_CHECKING, Literal
+
+from web.markup import Markup, tag
+from web.page import do
+from web.text import text
+from web.widgets import button, problem
+
+if TYPE_CHECKING:
+    from web.app import App
+
+# Readers need this many blank modules all round.
+_MARGIN = 4
+
+
+class QrMaker:
+    """Its page passes the intent `prepare_qr` on to `prepare`."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._state: Literal["absent", "installing", "ready"] = "absent"
+
+    def prepare(self) -> None:
+        def settle(worked: bool) -> None:
+            self._state = "ready" if worked else "absent"
+
+        if self._state == "absent":
+            self._state = "installing"
+            self._app.device.install("segno", lambda worked: self._app.act(lambda: settle(worked)))
+
+    def draw(self, *segments: str, label: str, sturdy: bool = False) -> Markup:
+        """A `sturdy` code is finer, but survives more glare."""
+        if self._state == "installing":
+            return tag("div.qr.waiting", tag("p", text("phones.qr.making"), role="status"))
+        if self._state == "absent":
+            retry = button(text("phones.try_again"), do("prepare_qr"), kind="small")
+            return tag("div.qr.waiting", problem(text("phones.qr.failed")), retry)
+        side, outline = _drawn(segments, sturdy)
+        picture = tag(
+            "svg",
+            tag("path", d=outline),
+            viewBox=f"0 0 {side} {side}",
+            role="img",
+            aria_label=label,
+        )
+        return tag("div.qr", picture)
+
+
+def modules(segments: tuple[str, ...], sturdy: bool = False) -> list[list[int]]:
+    """The rows of a code, margin included. A segment in capitals packs tighter than an address."""
+    import segno
+
+    code = segno.make_qr(list(segments), error="Q" if sturdy else "L")  # type: ignore[arg-type]
+    return [list(row) for row in code.matrix_iter(border=_MARGIN)]
+
+
+@lru_cache(maxsize=1)
+def _drawn(segments: tuple[str, ...], sturdy: bool) -> tuple[int, str]:
+    rows, runs = modules(segments, sturdy), []
+    for y, row in enumerate(rows):
+        x = 0
+        for is_dark, run in groupby(row):
+            length = len(list(run))
+            if is_dark:
+                runs.append(f"M{x} {y}h{length}v1h-{length}z")
+            x += length
+    return len(rows), "".join(runs)
