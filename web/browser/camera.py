@@ -95,7 +95,7 @@ async def _reader() -> Any:
             await response.arrayBuffer()
             if not response.ok:
                 return None
-        (reader,) = await js_import(_READER[0])
+        (reader,) = await js_import(js.URL.new(_READER[0], js.location.href).href)
     except JsException:
         return None
     return reader
