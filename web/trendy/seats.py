@@ -8,7 +8,7 @@ from web.markup import Child, Markup, tag
 from web.seats import player
 from web.text import listed, text
 from web.trendy.cards import back, token
-from web.trendy.words import card_mention, card_name, gist
+from web.trendy.words import card_name
 
 
 def seats(view: View, computers: Collection[int], trying: Card | None = None) -> Markup:
@@ -59,9 +59,9 @@ def _last_play(turn: Turn | None) -> Markup:
         return tag("span.trendy-last", tag("span", text("trendy.yet_to_play")))
     return tag(
         "span.trendy-last",
+        tag("span", text("trendy.last_card")),
         token(turn.card),
-        tag("span.unseen", text("trendy.last_played", card=card_mention(turn.card))),
-        tag("span", gist(turn.card, turn.outcome)),
+        tag("span.unseen", card_name(turn.card)),
     )
 
 
