@@ -8,8 +8,8 @@ from web.markup import Child, Markup, tag
 from web.seats import emblem
 from web.text import listed, text
 
-# The least distance between two emblems at the lines' ends, in hundredths of the height.
-_ELBOW_ROOM = 13
+# In hundredths of the smallest chart: between two emblems at the lines' ends, and across a pin.
+_ELBOW_ROOM, _PIN_WIDTH = 14, 8
 
 
 def chart(view: View, marks: Sequence[tuple[int, int]] = ()) -> Markup:
@@ -46,7 +46,7 @@ def chart(view: View, marks: Sequence[tuple[int, int]] = ()) -> Markup:
             for number in range(1, len(starts))
         ],
         tag("svg", lines, viewBox="0 0 100 100", preserveAspectRatio="none"),
-        [_mark(n, across(starts[index] + turn)) for n, (index, turn) in enumerate(marks, 1)],
+        _marks([across(starts[index] + turn) for index, turn in marks]),
         _emblems([down(total) for total in view.scores]),
         role="img",
         aria_label=text("trendy.chart", totals=summary),
@@ -78,9 +78,13 @@ def _round(number: int, start: float, end: float, rounds: int) -> Child:
     ]
 
 
-def _mark(number: int, x: float) -> Markup:
-    line = tag("line", y1=0, y2="100%")
-    return tag("svg.trendy-mark", line, tag("circle", r=11), tag("text", number, y=5), x=f"{x}%")
+def _marks(places: Sequence[float]) -> Iterator[Markup]:
+    """Numbered pins. One that would cover the pin before it hangs lower."""
+    y = 0
+    for index, x in enumerate(places):
+        y = y + 24 if index and x - places[index - 1] < _PIN_WIDTH else 0
+        head = [tag("circle", cy=y, r=11), tag("text", index + 1, y=y + 5)]
+        yield tag("svg.trendy-mark", tag("line", y1=y, y2="100%"), head, x=f"{x}%")
 
 
 def _emblems(heights: Sequence[float]) -> Iterator[Markup]:
@@ -90,5 +94,7 @@ def _emblems(heights: Sequence[float]) -> Iterator[Markup]:
     for rank, seat in enumerate(order, 1):
         lowest = 100 - _ELBOW_ROOM * (len(order) - rank)
         y = min(max(heights[seat], y + _ELBOW_ROOM), lowest)
-        badge = tag("foreignObject", emblem(seat), x=5, y=-11, width=22, height=22)
-        yield tag("svg", badge, x="100%", y=f"{y:.1f}%")
+        thread = tag("line", x2=18, y1=f"{heights[seat]}%", y2=f"{y:.1f}%")
+        badge = tag("foreignObject", emblem(seat), x=16, y=-11, width=22, height=22)
+        at_end = tag("svg", badge, y=f"{y:.1f}%")
+        yield tag("svg.trendy-finish", thread, at_end, x="100%", class_=f"seat-{seat}")

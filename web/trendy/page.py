@@ -55,8 +55,11 @@ class TrendyPage(GamePage[Options, Progress]):
         if self._choosing is None:
             body = scenes.curtained(board, view.turn)
             return self._scene("curtain", body, view, tip_for_curtain(view))
-        picked, hint, hints = self._choosing.picked, self._choosing.hint, self.session.options.hints
-        body = scenes.turn(board, view.turn, picked, hint, hints=hints, news=not self._has_curtain)
+        picked, hints = self._choosing.picked, self.session.options.hints
+        hint = self._choosing.hint if hints else None
+        body = scenes.turn(
+            board, view.turn, picked, hint, hints=hints, was_curtained=self._has_curtain
+        )
         return self._scene("turn", body, view, tip_for_turn(view, self.app.settings.learned))
 
     def _scene(self, step: str, body: Child, view: View, tip: str | None = None) -> Scene:
@@ -208,7 +211,10 @@ class TrendyPage(GamePage[Options, Progress]):
         self.app.dialog = ScoresSoFar(self._view())
 
     def key(self, key: Key) -> bool:
-        return self._choosing.key(key) if self._choosing else self._finale.key(key)
+        if self._choosing and self._choosing.key(key):
+            self._motion = STILL
+            return True
+        return self._finale.key(key)
 
     def part(self, name: str) -> Part | None:
         return self._finale if name == "finale" else None

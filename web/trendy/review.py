@@ -19,7 +19,7 @@ from web.widgets import button, icon_button, page_bar
 def overview(game: View, thoughts: Sequence[SecondThought] | None, percent: int | None) -> Child:
     """`thoughts` is None while the expert is still studying the game."""
     rounds = (
-        button(text("trendy.sheet.round", number=index + 1), do("replay", index, 0), symbol="eye")
+        button(text("trendy.sheet.round", number=index + 1), do("replay", index, 0), kind="small")
         for index in range(len(game.history))
     )
     if thoughts is None:
@@ -89,7 +89,9 @@ def replay(
     if thought:
         said = {"card": card_mention(thought.hint.card), "why": advice(game.players, thought.hint)}
         words = tag("p.trendy-second-thought", text("coach.review.expert", **said))
-    heading = text("coach.review.end" if is_over else "coach.review.turn", number=turn + 1)
+    heading = text("coach.review.end")
+    if not is_over:
+        heading = text("coach.review.turn", number=turn + 1, name=game.players[turns[turn].seat])
     is_last = is_over and index + 1 == len(game.history)
     near_side = dock(
         heading,

@@ -45,11 +45,19 @@ def curtained(board: Board, seat: int) -> Markup:
 
 
 def turn(
-    board: Board, seat: int, picked: int | None, hint: Hint | None, *, hints: bool, news: bool
+    board: Board,
+    seat: int,
+    picked: int | None,
+    hint: Hint | None,
+    *,
+    hints: bool,
+    was_curtained: bool,
 ) -> Markup:
+    """A curtain would have told what happened since this seat's last turn. Else this does."""
     view = board.view
     card = None if picked is None else sorted(view.hand)[picked]
-    words: Child = tag("p", text("trendy.turn.prompt"))
+    has_recap = not was_curtained and bool(view.history[-1].turns)
+    words: Child = [tag("p", text("trendy.turn.prompt")), has_recap and recap(view, seat)]
     if card:
         headline, detail = forecast(view, card)
         if hint and hint.card is card:
@@ -62,7 +70,7 @@ def turn(
         hints and button(text("coach.ask"), do("ask_coach"), symbol="bulb"),
         button(text("trendy.turn.play"), do("play"), primary=True, disabled=card is None),
     )
-    return board.above(near_side, trying=card, news=news)
+    return board.above(near_side, trying=card, news=not was_curtained)
 
 
 def drawn(board: Board) -> Markup:

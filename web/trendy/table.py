@@ -1,6 +1,17 @@
 """The table: five groups, each with its count, its cards and whose they are."""
 
-from game.trendy import DESIGNERS, Breakthrough, Card, FaceUp, Laid, Out, View, group, preview
+from game.trendy import (
+    DESIGNERS,
+    Breakthrough,
+    Card,
+    Ending,
+    FaceUp,
+    Laid,
+    Out,
+    View,
+    group,
+    preview,
+)
 from game.trendy.table import Table
 from web.markup import Child, Markup, tag
 from web.seats import emblem, player
@@ -40,6 +51,8 @@ def _group(view: View, designer: int, trying: Card | None, motion: Motion) -> Ma
         )
     elif trying and isinstance(preview(view, trying), Breakthrough):
         lane = _lane(view, designer, cards, "", "is-doomed")
+    elif view.history[-1].ending is Ending.EMPTY_HANDS:
+        lane = _lane(view, designer, cards, arrival, "is-doomed")
     elif motion.lingers:
         lane = _lane(view, designer, departed, arrival, "is-complete" if is_latest else "")
     else:
@@ -132,7 +145,7 @@ def _news(view: View, outcome: Breakthrough) -> Markup:
     )
     return tag(
         "div.trendy-news",
-        tag("div.trendy-fan", [face(up.card) for up in outcome.banked]),
+        tag("div.trendy-fan", map(face, sorted(up.card for up in outcome.banked))),
         tag(
             "div",
             tag("p.display", text("trendy.breaks_through", name=designer_name(designer))),
