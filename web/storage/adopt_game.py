@@ -1,5 +1,7 @@
 """Takes in a game from a backup."""
 
+import re
+
 from web.app import App
 from web.session import Session
 from web.storage.games import SAVED_GAMES, saved_games
@@ -12,5 +14,7 @@ def adopt(app: App, name: str, text: str) -> int:
     Session(app, name, saved)
     if saved in saved_games(app.vault).values():
         return 0
-    app.vault.put(SAVED_GAMES, saved, app.new_id())
+    # The lookbook knows a game's rounds by its id, so the id is kept where it can be.
+    is_free = re.fullmatch("[0-9a-f]{12}", name) and name not in app.vault.names(SAVED_GAMES.kind)
+    app.vault.put(SAVED_GAMES, saved, name if is_free else app.new_id())
     return 1

@@ -67,7 +67,9 @@ def restore(app: App, data: bytes) -> Restored:
             restored.added[entry.kind] += _adopter(entry.kind)(app, entry.name, entry.text)
         except BadSave as error:
             restored.refused.append(error)
-            app.vault.set_aside(entry.text)
+            # Outfits that merely don't fit are still in the file, and would crowd out the games.
+            if error.code != "lookbook_full":
+                app.vault.set_aside(entry.text)
     return restored
 
 

@@ -1,0 +1,106 @@
+"""What the browser's own storage, tabs and files do to a game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.any_game import PRIMARY, play, screen, start
+from e2e.driving import reload, wait_until_ready
+
+GAME = "editors_request"
+_BLOCKED = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("denied", "SecurityError"); } });"""
+_FILL_THE_STORE = """() => {
+  for (let size = 1 << 22, n = 0; size >= 1; n++) {
+    try { localStorage.setItem(`other-app-${n}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+_WATCH_THE_DEVICE = """
+  window.asked = [];
+  navigator.storage.persist = async () => asked.push("persist");
+  navigator.wakeLock.request = async () => {
+    document.documentElement.dataset.awake = asked.push("awake");
+    return { release: async () => { delete document.documentElement.dataset.awake; } };
+  };"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def backup_of(page):
+    with page.expect_download() as download:
+        button(page, "Save a backup").tap()
+    return download.value.path()
+
+
+def open_backup(page, file):
+    button(page, "Settings").tap()
+    page.get_by_label("Open a backup").set_input_files(file)
+
+
+@pytest.mark.parametrize("trouble", ["storage is full", "blocking storage"])
+def test_with_no_storage_play_goes_on_and_a_backup_carries_it_away(open_page, trouble):
+    page = open_page(init_scripts=[_BLOCKED] if "blocking" in trouble else [])
+    if "full" in trouble:
+        page.evaluate(_FILL_THE_STORE)
+    play(start(page, GAME), until="design")
+    expect(page.get_by_role("alert")).to_contain_text(trouble)
+
+    other = open_page()
+    open_backup(other, backup_of(page))
+    expect(other.get_by_role("status")).to_contain_text("Added 1 game")
+    button(other, "Back").tap()
+    button(other, "Continue Editor’s Request").tap()
+    expect(other.locator("main")).to_have_text(page.locator("main").text_content())
+
+
+def test_a_second_tab_cannot_overwrite_newer_play(page):
+    start(page, GAME)
+    newer = page.context.new_page()
+    newer.goto(page.url)
+    wait_until_ready(newer)
+    play(newer, until="design")
+
+    play(page, steps=3, until="elsewhere")
+    button(page, "Continue here").tap()
+    expect(page.locator("main")).to_have_text(newer.locator("main").text_content())
+
+
+def test_a_huge_file_is_refused_with_its_cause(page):
+    huge = {"name": "film.json", "mimeType": "application/json", "buffer": b"[" * 11_000_000}
+    open_backup(page, huge)
+    expect(page.get_by_role("alert")).to_contain_text("larger than 10 MB")
+
+
+def test_back_leads_home_and_forward_into_the_game_again(page):
+    start(page, GAME)
+    playing = screen(page)
+    page.go_back()
+    expect(button(page, "Continue Editor’s Request")).to_be_visible()
+    page.go_forward()
+    expect(page.locator("main")).to_have_attribute("data-screen", playing)
+    reload(page)
+    assert screen(page) == playing
+
+
+def test_a_game_asks_for_lasting_storage_and_keeps_the_screen_awake(open_page):
+    page = start(open_page(init_scripts=[_WATCH_THE_DEVICE]), GAME)
+    expect(page.locator("html[data-awake]")).to_be_attached()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("html[data-awake]")).to_be_attached()
+    assert page.evaluate("asked") == ["persist", "awake", "awake"]
+    page.go_back()
+    expect(page.locator("html[data-awake]")).not_to_be_attached()
+
+
+def test_a_crash_offers_details_to_copy_and_a_way_back_into_the_game(open_page):
+    page = start(open_page(permissions=["clipboard-read", "clipboard-write"]), GAME)
+    playing = screen(page)
+    button(page, "Menu").evaluate("menu => { menu.dataset.do = '[\"no_such_intent\"]'; }")
+    button(page, "Menu").tap()
+    assert screen(page) == "error"
+    button(page, "Copy the details").tap()
+    expect(page.locator("#toast")).to_have_text("The details are copied.")
+    assert 'File "web/app.py", line' in page.evaluate("navigator.clipboard.readText()")
+    page.locator(PRIMARY).tap()
+    assert screen(page) == playing

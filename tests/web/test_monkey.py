@@ -1,0 +1,72 @@
+"""Seeded random presses on every control, far more of them than a browser has time for."""
+
+from random import Random
+
+import pytest
+
+from game import GAMES
+from tests.fake_device import Tablet
+from tests.web.playing import step
+from web.kit import LISTINGS
+
+
+def press_anything(tablet, rng):
+    if controls := tablet.controls():
+        tablet.tap(rng.choice(controls))
+
+
+def type_anything(tablet, rng):
+    for field in tablet.controls("data-input")[:1]:
+        if field.tag != "select":
+            words = rng.choice(["", " ", "<&>", "小明", "x" * 90, "ABCD EFGH"])
+            tablet.app.send(field.attributes["data-input"], field.part, words)
+
+
+MISCHIEF = {
+    press_anything: 20,
+    type_anything: 2,
+    lambda tablet, rng: tablet.app.arrive(""): 1,
+    lambda tablet, rng: tablet.app.hide(): 1,
+    lambda tablet, rng: tablet.device.pass_time(rng.choice([300, 5000, 200_000])): 2,
+}
+
+
+def make_mischief(tablet, rng):
+    rng.choices(list(MISCHIEF), list(MISCHIEF.values()))[0](tablet, rng)
+    assert tablet.screen != "error", tablet.text
+
+
+@pytest.mark.parametrize("crowded", [False, True])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_reaches_its_end_whatever_is_pressed(game, crowded):
+    rng = Random(f"{game} {crowded}")
+    tablet = Tablet(f"setup/{game}")
+    while len(tablet.app.page.players) > LISTINGS[game].fewest:
+        tablet.tap("Remove player 1")
+    while crowded and "Add a player" in tablet.text:
+        tablet.tap("Add a player")
+    settings = [c for c in tablet.controls() if c.attributes["data-do"].startswith('["choose"')]
+    tablet.tap(rng.choice(settings))
+    tablet.go_on()
+    address = tablet.device.address
+    for _ in range(10_000):
+        if tablet.screen == "results":
+            return
+        for _ in range(rng.choice([0, 0, 0, 1, 3])):
+            make_mischief(tablet, rng)
+            if tablet.screen == "results":
+                return
+        if tablet.device.dialog or tablet.device.address != address or rng.random() < 0.01:
+            tablet = Tablet(address, tablet.device.store, rng.random())
+            assert tablet.screen not in ("error", "unreadable", "home"), tablet.text
+        step(tablet, rng)
+    pytest.fail(f"The game never ended. It stopped at {tablet.screen}.")
+
+
+@pytest.mark.parametrize("address", ["", "studio", "lookbook", "packs", "settings"])
+def test_the_rest_of_the_app_takes_any_presses(address):
+    rng, tablet = Random(address), Tablet(address)
+    for _ in range(8):
+        for _ in range(30):
+            make_mischief(tablet, rng)
+        tablet = Tablet(address, tablet.device.store, rng.random())
