@@ -11,9 +11,10 @@ CHOICES = "main [data-choice]:enabled"
 def seeded(seed):
     """An init script that makes the app's chance, and so every deal, the same in each run."""
     return f"""{{
-      let state = {seed} + 7919 * Number(sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1);
+      sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+      let state = {seed} + 7919 * sessionStorage.loads;
       crypto.getRandomValues = (array) => {{
-        for (let at = 0; at < array.length; at++) array[at] = (state = state * 48271 % 2147483647) >> 8;
+        array.forEach((_, at) => {{ array[at] = (state = state * 48271 % 2147483647) >> 8; }});
         return array;
       }};
     }}"""

@@ -47,7 +47,7 @@ class FakeDevice:
         self.clock, self.timers = 1_800_000_000_000, []
         self._rng, self._order = random.Random(seed), itertools.count()
 
-    def show(self, page, *, fresh, title):
+    def show(self, page, *, fresh):
         self.page = page
 
     def show_dialog(self, dialog, *, fresh):

@@ -165,6 +165,7 @@ class App(Part):
         # Read again first, so that what another tab has changed is kept.
         self.settings = replace(self.vault.find(SETTINGS) or self.settings, **changes)
         self.vault.put(SETTINGS, self.settings)
+        use_language(self.settings.language)
 
     @intent
     def close_dialog(self) -> None:
@@ -204,7 +205,7 @@ class App(Part):
         # A dialog closes first and opens last, since the page behind it can't take the focus.
         if dialog is None and self._shown_dialog is not None:
             device.show_dialog(None, fresh=True)
-        device.show(markup, fresh=showing != self._shown, title=text("common.name"))
+        device.show(markup, fresh=showing != self._shown)
         if dialog is not None:
             device.show_dialog(dialog.draw(), fresh=dialog is not self._shown_dialog)
         self._shown, self._shown_dialog = showing, dialog

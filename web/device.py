@@ -41,7 +41,7 @@ class Device(Protocol):
     @property
     def store(self) -> Store: ...
 
-    def show(self, page: Markup, *, fresh: bool, title: str) -> None:
+    def show(self, page: Markup, *, fresh: bool) -> None:
         """Replace the page if it is `fresh`, else morph it."""
 
     def show_dialog(self, dialog: Markup | None, *, fresh: bool) -> None: ...

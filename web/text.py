@@ -8,20 +8,27 @@ import tomllib
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 LOCALES = Path(__file__).parent / "locales"
 # Not a language: English, accented and 40% longer, to show up stray text and tight layouts.
 PSEUDO = "en-XA"
 
-_PLURAL_FORM: dict[str, Callable[[int], str]] = {"en": lambda n: "one" if n == 1 else "other"}
+
+
+class Language(NamedTuple):
+    name: str  # in that language
+    plural_form: Callable[[int], str]
+
+
+LANGUAGES = {"en": Language("English", lambda count: "one" if count == 1 else "other")}
 _language = "en"
 
 
 def use_language(code: str) -> None:
     """Switch to this language. One that has no catalogue gives English."""
     global _language
-    _language = code if code == PSEUDO or code in _PLURAL_FORM else "en"
+    _language = code if code == PSEUDO or code in LANGUAGES else "en"
 
 
 def language() -> str:
@@ -35,7 +42,7 @@ def text(key: str, /, **places: str | int) -> str:
     if isinstance(sentence, dict):
         count = int(places["count"])
         exact = sentence.get("zero") if count == 0 else None
-        sentence = exact or sentence[_PLURAL_FORM[source](count)]
+        sentence = exact or sentence[LANGUAGES[source].plural_form(count)]
     if _language == PSEUDO:
         from web.pseudo_language import stretched
 

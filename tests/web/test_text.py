@@ -1,13 +1,15 @@
 import ast
 import re
+import shutil
 import tomllib
 from pathlib import Path
 
 import pytest
 
+from tests.fake_device import Tablet
 from web import text as catalogue
 from web.pseudo_language import stretched
-from web.text import LOCALES, has_text, listed, text
+from web.text import LANGUAGES, LOCALES, has_text, listed, text
 
 SOURCES = sorted(Path(catalogue.__file__).parent.rglob("*.py"))
 
@@ -53,3 +55,17 @@ def test_the_pseudo_language_is_two_fifths_longer_and_keeps_its_places(area):
     pseudo, place = stretched(english), r"\{[^}]*\}"
     assert re.findall(place, pseudo) == re.findall(place, english)
     assert len(re.sub(place, "", pseudo)) >= 1.39 * len(re.sub(place, "", english))
+
+
+def test_a_second_language_is_offered_used_and_remembered(tmp_path, monkeypatch):
+    for code in ("en", "nl"):
+        shutil.copytree(LOCALES / "en", tmp_path / code)
+    home = tmp_path / "nl/home.toml"
+    home.write_text(home.read_text("utf-8").replace("Settings", "Instellingen"), "utf-8")
+    monkeypatch.setattr(catalogue, "LOCALES", tmp_path)
+    monkeypatch.setattr(catalogue, "_language", "en")
+    monkeypatch.setitem(LANGUAGES, "nl", LANGUAGES["en"]._replace(name="Nederlands"))
+    tablet = Tablet("settings")
+    tablet.tap("Nederlands")
+    assert "Instellingen" in tablet.text
+    assert "Instellingen" in tablet.reloaded().text

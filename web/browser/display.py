@@ -69,12 +69,14 @@ class Display:
         )
         self._voice = _added("div", {"id": "voice", "class": "unseen", "aria-live": "polite"})
         self._is_first = True
+        self._language = ""
         # The editor's listeners and code wait until there is something to drag.
         self.on_first_stage: Callable[[], None] | None = None
 
-    def show(self, page: Markup, *, fresh: bool, title: str) -> None:
+    def show(self, page: Markup, *, fresh: bool) -> None:
+        if self._language != language():
+            js.document.documentElement.lang = self._language = language()
         if self._is_first:
-            js.document.title, js.document.documentElement.lang = title, language()
             self._is_first = False
             # The built page shows home already: morphing keeps a tap or a focus that is under way.
             if 'data-screen="home"' in page:

@@ -8,8 +8,8 @@ from web.page import Page, Scene, do, intent
 from web.screens.trouble import cause_of
 from web.storage.backup import Restored, restore
 from web.storage.unreadable import unreadable_in
-from web.text import listed, text
-from web.widgets import button, file_button, page_bar, problem, switch
+from web.text import LANGUAGES, language, listed, text
+from web.widgets import button, file_button, options, page_bar, problem, switch
 
 
 class SettingsPage(Page):
@@ -22,9 +22,14 @@ class SettingsPage(Page):
 
     def scene(self) -> Scene:
         settings = self.app.settings
+        languages = (
+            (each.name, do("choose_language", code), code == language())
+            for code, each in LANGUAGES.items()
+        )
         play = tag(
             "section.panel",
             tag("h2", text("settings.play")),
+            len(LANGUAGES) > 1 and options(text("settings.language"), languages),
             switch(
                 text("common.sound"),
                 do("switch_sound"),
@@ -51,6 +56,10 @@ class SettingsPage(Page):
         about = tag("p.hint", text("settings.about"))
         body = [page_bar(text("home.settings")), tag("div.settings", play, backup, about)]
         return Scene("settings", body)
+
+    @intent
+    def choose_language(self, code: str) -> None:
+        self.app.change_settings(language=code)
 
     @intent
     def open_backup(self, name: str, data: bytes) -> None:
