@@ -15,7 +15,6 @@ LOCALES = Path(__file__).parent / "locales"
 PSEUDO = "en-XA"
 
 
-
 class Language(NamedTuple):
     name: str  # in that language
     plural_form: Callable[[int], str]

@@ -7,11 +7,16 @@ function hasChanged(before, after) {
   return still === undefined || still !== after.dataset?.still;
 }
 
+// A heading is given a tabindex when it takes the focus, and would drop the focus without it.
+function keepsFocus(name, element, change) {
+  return !(name === "tabindex" && change === "remove" && element === document.activeElement);
+}
+
 export function morph(element, html) {
   Idiomorph.morph(element, html, {
     morphStyle: "innerHTML",
     // This also skips the focused element's children, so it is only for a field being typed in.
     ignoreActiveValue: document.activeElement?.matches("input, textarea") ?? false,
-    callbacks: { beforeNodeMorphed: hasChanged },
+    callbacks: { beforeNodeMorphed: hasChanged, beforeAttributeUpdated: keepsFocus },
   });
 }
