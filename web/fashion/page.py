@@ -11,6 +11,7 @@ from game.fashion.outfit import Outfit
 from game.fashion.themes import Theme
 from web.curtain import curtain
 from web.fashion.designing.brief import Brief, Sketch
+from web.fashion.designing.ways import ways_form
 from web.fashion.designing.workroom import Workroom
 from web.fashion.progress import FashionSession, Progress, is_finished
 from web.fashion.setup import Options
@@ -86,12 +87,26 @@ class FashionPage(GamePage[Options, Progress]):
         self.phones.stop_scanning()
 
     def back(self) -> bool:
-        was_lifted = super().back()
+        was_lifted = self.workroom.pair.has_curtain_up | super().back()
         return self.phones.back() or was_lifted
 
     def drop_curtain(self) -> None:
         super().drop_curtain()
         self.workroom.hide_themes()
+
+    def menu_items(self) -> Child:
+        chosen = self.session.options
+        return ways_form(chosen.seating, chosen.minutes, len(self.session.players))
+
+    @intent
+    def choose(self, option: str, value: Any) -> None:
+        """Change how the table designs, in the middle of a game."""
+        if value != getattr(self.session.options, option):
+            self.session.change_options(replace(self.session.options, **{option: value}))
+            if option == "minutes":
+                self.workroom.reset_timers()
+            elif any(brief.secret for brief in self.briefs()):
+                self.drop_curtain()
 
     def note(self, **changes: Any) -> None:
         self.session.note(replace(self.session.progress, **changes))

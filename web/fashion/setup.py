@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from web.fashion.designing.ways import Minutes, Seating, ways_form
 from web.markup import Child
 from web.page import do
 from web.seats import player
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 class Options:
     # The seat of the first player, Editor or Police. None leaves it to chance.
     first: int | None = None
+    seating: Seating = "in_turn"
+    minutes: Minutes = 0
 
 
 def options_form(area: str, app: App, chosen: Options, players: tuple[Player, ...]) -> Child:
@@ -30,9 +33,10 @@ def options_form(area: str, app: App, chosen: Options, players: tuple[Player, ..
         for seat, each in enumerate(players)
     ]
     by_chance = (text("fashion.setup.random"), do("choose", "first", None), first is None)
-    return options(
-        text(f"{area}.setup.first"), [by_chance, *seats], hint=text(f"{area}.setup.hint")
-    )
+    return [
+        options(text(f"{area}.setup.first"), [by_chance, *seats], hint=text(f"{area}.setup.hint")),
+        ways_form(chosen.seating, chosen.minutes, len(players)),
+    ]
 
 
 def engine_options(app: App, chosen: Options, players: tuple[Player, ...]) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from game.fashion.possible import all_different
 from game.fashion.table import Phase, handed_in
 from game.fashion.themes import LETTERS, lettered
 from web.fashion.designing.brief import Brief, Task
+from web.fashion.designing.ways import sittings
 from web.fashion.progress import FashionSession, Progress, check_progress, is_finished
 from web.fashion.setup import Options, engine_options, options_form
 from web.kit import Kit
@@ -62,12 +63,16 @@ def _rules() -> Child:
     return rules.design_team()
 
 
+def _minutes(seats: int, options: Options) -> int:
+    return 5 * round(ROUNDS * (2.5 + 2 * sittings(seats - 1, options.seating)) / 5)
+
+
 KIT = Kit(
     options=Options,
     progress=Progress,
     options_form=partial(options_form, "team"),
     engine_options=engine_options,
-    minutes=lambda options, players: 5 * round(ROUNDS * (2.5 + 2 * (len(players) - 1)) / 5),
+    minutes=lambda options, players: _minutes(len(players), options),
     page=_page,
     check=_check,
     is_finished=is_finished,

@@ -54,15 +54,20 @@ class Desk:
         used = sum(len(outfit.cards) for outfit in self.outfits)
         return len(self.brief.hand) - used < len(self._bare_others)
 
-    def draw(self) -> Markup:
+    def draw(self, timer: Child = None, *, rank: int = 1) -> Markup:
+        """`rank` is the heading's: 2 for a desk that shares the screen."""
         brief = self.brief
         heading = tag(
             "div.desk-heading",
             tag(
-                "h1", emblem(brief.seat), tag("span", text("fashion.design.title", name=brief.name))
+                f"h{rank}",
+                emblem(brief.seat),
+                tag("span", text("fashion.design.title", name=brief.name)),
+                tabindex=-1,
             ),
             self._peek() if brief.secret else self._theme(),
             len(brief.tasks) > 1 and self._tasks(),
+            timer,
         )
         return tag("div.desk", self.editor.draw(heading, self._onward()))
 

@@ -1,4 +1,4 @@
-"""Who designs now. The tablet is passed round, though outfits may be handed in in any order."""
+"""Who designs now, one at a time or two. Outfits may be handed in in any order."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Protocol
 from game.fashion.outfit import Outfit
 from web.fashion.designing.brief import Brief, Sketch
 from web.fashion.designing.desk import Desk
+from web.fashion.designing.pair import Pair
+from web.fashion.designing.timer import Timer
 from web.fashion.themes import theme_name
 from web.markup import Child
 from web.page import Part, Scene, intent
@@ -15,7 +17,11 @@ from web.text import text
 
 if TYPE_CHECKING:
     from web.app import App
+    from web.fashion.progress import FashionSession
     from web.phones.tablet import Phones
+
+# With a neighbour at the same tablet, a theme is not left on show.
+_PEEK_MS = 4000
 
 
 class Host(Protocol):
@@ -24,6 +30,7 @@ class Host(Protocol):
     app: App
     holder: int | None
     phones: Phones
+    session: FashionSession
 
     def briefs(self) -> Sequence[Brief]:
         """For the designers who have not handed in yet, in the order of play."""
@@ -42,16 +49,27 @@ class Host(Protocol):
 class Workroom(Part):
     def __init__(self, host: Host) -> None:
         self._host, self.phones = host, host.phones
+        self.pair = Pair(host.app)
         self._desks: dict[int, Desk] = {}
+        self._timers: dict[int, Timer] = {}
+        self._latest_peeks: dict[int, object] = {}
 
     def scene(self) -> Scene:
+        waiting, seating = self.phones.on_tablet(), self._host.session.options.seating
+        self.pair.seat(() if seating == "in_turn" else waiting)
         if in_front := self.phones.scene():
             return in_front
-        brief = self.phones.on_tablet()[0]
+        if self.pair.is_at_work:
+            halves = self.pair.draw(
+                seating, waiting, lambda brief: self._desk(brief).draw(self._timer(brief), rank=2)
+            )
+            return self._host.screen("design", halves, key=f"pair/{self.pair.falls}")
+        brief = waiting[0]
         if brief.secret and self._host.holder != brief.seat:
             return self._host.curtain_for(brief.seat, text("fashion.design.curtain"))
         desk = self._desk(brief)
-        return self._host.screen("design", desk.draw(), key=f"{brief.seat}/{desk.task}")
+        drawn = desk.draw(self._timer(brief))
+        return self._host.screen("design", drawn, key=f"{brief.seat}/{desk.task}")
 
     def _desk(self, brief: Brief) -> Desk:
         if brief.seat not in self._desks:
@@ -60,23 +78,53 @@ class Workroom(Part):
             self._desks[brief.seat] = desk
         return self._desks[brief.seat]
 
+    def _timer(self, brief: Brief) -> Child:
+        if not (minutes := self._host.session.options.minutes):
+            return None
+        if brief.seat not in self._timers:
+            self._timers[brief.seat] = Timer(self._host.app, brief.name, minutes * len(brief.tasks))
+        return self._timers[brief.seat].draw()
+
+    def reset_timers(self) -> None:
+        while self._timers:
+            self._timers.popitem()[1].stop()
+
     def editor(self, name: str) -> Part | None:
         return next((desk.editor for desk in self._desks.values() if desk.name == name), None)
 
     def clear_desk(self, seat: int) -> None:
-        """The designer has gone to a phone. Their sketch stays stored."""
+        """The designer has finished, or gone to a phone."""
         self._desks.pop(seat, None)
+        if timer := self._timers.pop(seat, None):
+            timer.stop()
 
     def hide_themes(self) -> None:
+        self.pair.drop_curtains()
         for desk in self._desks.values():
             desk.is_peeking = False
 
     @intent
+    def sit_down(self, seat: int) -> None:
+        self.pair.sit_down(seat)
+
+    @intent
     def peek(self, seat: int) -> None:
-        desk = self._desks[seat]
-        desk.is_peeking = not desk.is_peeking
+        desk, app = self._desks[seat], self._host.app
+        this_peek = self._latest_peeks[seat] = object()
+
+        def hide() -> None:
+            if desk.is_peeking and self._latest_peeks[seat] is this_peek:
+                desk.is_peeking = False
+                # This also takes the theme out of the live region.
+                app.announce(text("together.theme_hidden"))
+
         if desk.is_peeking:
-            self._host.app.announce(theme_name(desk.brief.tasks[desk.task].theme))
+            hide()
+            return
+        desk.is_peeking = True
+        app.announce(theme_name(desk.brief.tasks[desk.task].theme))
+        if self.pair.is_at_work:
+            app.after(_PEEK_MS, hide)
 
     @intent
     def turn_to(self, seat: int, task: int) -> None:
@@ -86,9 +134,13 @@ class Workroom(Part):
     def finish(self, seat: int) -> None:
         desk = self._desks[seat]
         self._host.hand_in(seat, desk.outfits)
-        del self._desks[seat]
+        self.clear_desk(seat)
         waiting = self.phones.on_tablet()
-        if waiting and not waiting[0].secret:
+        if self.pair.is_at_work:
+            self._host.app.announce(text("fashion.design.handed_in", name=desk.brief.name))
+            if follower := self.pair.stand_up(seat, waiting):
+                self._host.app.announce(text("together.takes_over", name=follower.name))
+        elif waiting and not waiting[0].secret:
             # No curtain falls to say that it is someone else's turn.
             self._host.app.tell(text("fashion.design.pass_on", name=waiting[0].name))
         else:

@@ -10,6 +10,7 @@ from game.fashion.dress_for_the_occasion import ROUNDS, View
 from game.fashion.table import Phase
 from game.fashion.themes import LETTERS, lettered
 from web.fashion.designing.brief import Brief, Task
+from web.fashion.designing.ways import sittings
 from web.fashion.progress import FashionSession, Progress, check_progress, is_finished
 from web.fashion.setup import Options, engine_options, options_form
 from web.kit import Kit
@@ -52,12 +53,16 @@ def _rules() -> Child:
     return rules.dress_for_the_occasion()
 
 
+def _minutes(seats: int, options: Options) -> int:
+    return 5 * round(ROUNDS * (1 + seats + 2 * sittings(seats, options.seating)) / 5)
+
+
 KIT = Kit(
     options=Options,
     progress=Progress,
     options_form=partial(options_form, "dress"),
     engine_options=engine_options,
-    minutes=lambda options, players: 5 * round(ROUNDS * (1 + 3 * len(players)) / 5),
+    minutes=lambda options, players: _minutes(len(players), options),
     page=_page,
     check=_check,
     is_finished=is_finished,

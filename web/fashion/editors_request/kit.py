@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.fashion.editors_request import View
 from game.fashion.table import Phase
 from web.fashion.designing.brief import Brief, Task
+from web.fashion.designing.ways import sittings
 from web.fashion.progress import FashionSession, Progress, check_progress, is_finished
 from web.fashion.setup import Options, engine_options, options_form
 from web.kit import Kit
@@ -46,9 +47,9 @@ def _rules() -> Child:
     return rules.editors_request()
 
 
-def _minutes(seats: int) -> int:
-    """A round for each player, in which all but one design in turn."""
-    return 5 * round(seats * (3 + 2.5 * (seats - 1)) / 5)
+def _minutes(seats: int, options: Options) -> int:
+    """A round for each player, in which all but one design."""
+    return 5 * round(seats * (3 + 2.5 * sittings(seats - 1, options.seating)) / 5)
 
 
 KIT = Kit(
@@ -56,7 +57,7 @@ KIT = Kit(
     progress=Progress,
     options_form=partial(options_form, "request"),
     engine_options=engine_options,
-    minutes=lambda options, players: _minutes(len(players)),
+    minutes=lambda options, players: _minutes(len(players), options),
     page=_page,
     check=lambda session: check_progress(session, briefs(session)),
     is_finished=is_finished,
