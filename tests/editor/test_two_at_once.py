@@ -1,0 +1,166 @@
+import re
+
+import pytest
+
+from tests.fake_device import Tablet
+from tests.web.playing import play
+from web.fashion.designing.halves import NOBODY, seated
+from web.fashion.themes import theme_name
+from web.markup import escape
+
+DRESS, REQUEST, TEAM = MODES = ("dress_for_the_occasion", "editors_request", "design_team")
+MINUTE = 60_000
+
+
+def designing(mode, *choices):
+    tablet = Tablet(f"setup/{mode}")
+    for choice in choices:
+        tablet.tap(choice)
+    tablet.go_on()
+    assert play(tablet, until="design").screen == "design"
+    return tablet
+
+
+def seats(tablet):
+    """Whose editors are on show, half by half."""
+    return [int(seat) for seat in re.findall(r'data-part="editor-(\d)"', tablet.device.page)]
+
+
+def of_seat(tablet, seat, attribute):
+    return [each for each in tablet.controls(attribute) if each.part == f"editor-{seat}"]
+
+
+def finish(tablet, seat):
+    tablet.tap(of_seat(tablet, seat, "data-card")[0])
+    tablet.tap(of_seat(tablet, seat, "data-primary")[0])
+
+
+def both_sitting(*choices):
+    tablet = designing(DRESS, "Two side by side", *choices)
+    tablet.go_on()
+    tablet.go_on()
+    return tablet
+
+
+def themes_on_show(tablet):
+    return [
+        brief.seat
+        for brief in tablet.app.page.briefs()
+        if escape(theme_name(brief.tasks[0].theme)) in tablet.device.page
+    ]
+
+
+def test_whoever_is_at_work_keeps_their_half():
+    assert seated(NOBODY, [2, 3, 0, 1]) == (2, 3)
+    assert seated((2, 3), [3, 0, 1]) == (0, 3)
+    assert seated((0, 3), [0, 1]) == (0, 1)
+    assert seated((0, 1), [1]) == (None, 1)
+    assert seated((None, 1), []) == NOBODY
+
+
+def test_someone_who_starts_alone_has_the_whole_tablet():
+    assert seated(NOBODY, [1]) == NOBODY
+
+
+def test_passing_one_tablet_with_no_timer_is_the_default():
+    tablet = designing(REQUEST)
+    assert len(seats(tablet)) == 1
+    assert 'role="timer"' not in tablet.device.page
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_whole_game_can_be_played_two_at_a_time_against_the_timer(mode):
+    tablet = designing(mode, "Two face to face", "2 minutes")
+    assert tablet.device.page.count('class="half"') == 2
+    assert tablet.device.page.count("<h1") == 1
+    assert play(tablet).screen == "results"
+
+
+def test_a_theme_shows_only_while_its_owner_peeks_and_hides_itself():
+    tablet = both_sitting()
+    left, _ = seats(tablet)
+    assert themes_on_show(tablet) == []
+    tablet.tap("Peek")
+    assert themes_on_show(tablet) == [left]
+    tablet.device.pass_time(4000)
+    assert themes_on_show(tablet) == []
+    assert tablet.device.spoken[-1] == "The theme is hidden again."
+
+
+def test_the_next_designer_finds_a_curtain_that_a_double_tap_cannot_lift():
+    tablet = both_sitting()
+    left, right = seats(tablet)
+    finish(tablet, left)
+    assert seats(tablet) == [right]
+    assert not tablet.controls("data-primary")
+    tablet.device.pass_time(600)
+    tablet.go_on()
+    assert seats(tablet) == [3 - left - right, right]
+
+
+@pytest.mark.parametrize("leave", ["reload", "back", "hide"])
+def test_coming_back_finds_both_curtains_down_and_the_drafts_kept(leave):
+    tablet = both_sitting()
+    pair = seats(tablet)
+    tablet.tap(of_seat(tablet, pair[1], "data-card")[0])
+    tablet.tap("Peek")
+    if leave == "reload":
+        tablet = tablet.reloaded()
+    else:
+        tablet.app.arrive("") if leave == "back" else tablet.app.hide()
+    assert (tablet.screen, seats(tablet), themes_on_show(tablet)) == ("design", [], [])
+    tablet.go_on()
+    tablet.go_on()
+    assert (seats(tablet), themes_on_show(tablet)) == (pair, [])
+    assert of_seat(tablet, pair[1], "data-primary")
+
+
+def test_after_a_pair_has_designed_the_first_guess_is_behind_a_curtain():
+    tablet = both_sitting()
+    assert play(tablet, until="curtain").screen == "curtain"
+    assert len(tablet.app.page.session.awaiting()) == 3
+    assert not tablet.app.page.briefs()
+
+
+def test_the_police_looks_away_again_after_a_reload():
+    tablet = designing(TEAM, "Two side by side")
+    assert len(seats(tablet)) == 2
+    assert tablet.reloaded().screen == "look-away"
+
+
+def test_the_table_can_change_its_mind_in_the_menu_and_lose_nothing():
+    tablet = designing(REQUEST)
+    (first,) = seats(tablet)
+    tablet.tap(tablet.controls("data-card")[0])
+    for name in ("Menu", "Two side by side", "Close"):
+        tablet.tap(name)
+    assert seats(tablet)[0] == first
+    assert of_seat(tablet, first, "data-primary")
+    assert len(seats(tablet.reloaded())) == 2
+
+
+def test_the_timer_nudges_once_and_takes_nothing_away():
+    tablet = designing(REQUEST, "2 minutes")
+    (seat,) = seats(tablet)
+    tablet.tap(tablet.controls("data-card")[0])
+    assert "2 min" in tablet.text
+    tablet.device.pass_time(MINUTE)
+    assert "about a minute" in tablet.device.spoken[-1]
+    tablet.device.pass_time(30 * MINUTE)
+    assert "Finish up!" in tablet.text
+    assert tablet.device.sounds.count("nudge") == 1
+    assert seats(tablet) == [seat]
+    tablet.go_on()
+    assert "2 min" in tablet.text
+
+
+def test_the_timer_waits_behind_the_curtain_and_stops_for_whoever_has_finished():
+    tablet = both_sitting("3 minutes")
+    tablet.app.hide()
+    tablet.device.pass_time(30 * MINUTE)
+    tablet.go_on()
+    assert "3 min" in tablet.text
+    tablet.device.pass_time(2.5 * MINUTE)
+    finish(tablet, seats(tablet)[0])
+    tablet.device.pass_time(30 * MINUTE)
+    assert "nudge" not in tablet.device.sounds
