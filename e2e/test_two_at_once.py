@@ -26,7 +26,7 @@ def shifted(point, x, y):
 
 
 @pytest.mark.parametrize(
-    ("seating", "size"), [("Two side by side", (1180, 820)), ("Two face to face", (820, 1180))]
+    ("seating", "size"), [("Side by side", (1180, 820)), ("Face to face", (820, 1180))]
 )
 def test_both_halves_drag_at_once(open_page, seating, size):
     page, stages = begin_designing(open_page, "editors_request", seating, size)
@@ -55,7 +55,7 @@ def test_both_halves_drag_at_once(open_page, seating, size):
 
 
 def test_one_half_changes_hands_while_the_other_is_in_mid_drag(open_page):
-    page, (left, right) = begin_designing(open_page, "dress_for_the_occasion", "Two side by side")
+    page, (left, right) = begin_designing(open_page, "dress_for_the_occasion", "Side by side")
     fingers = Fingers(page)
     assert accessibility_faults(page) == []
     for stage in (left, right):
@@ -86,7 +86,7 @@ def test_one_half_changes_hands_while_the_other_is_in_mid_drag(open_page):
 
 
 def test_the_team_designs_together_and_then_the_police_matches(open_page):
-    page, stages = begin_designing(open_page, "design_team", "Two face to face")
+    page, stages = begin_designing(open_page, "design_team", "Face to face")
     for stage in stages:
         stage.wear(0)
     stages[1].button("Done").tap()

@@ -42,6 +42,7 @@ class FakeDevice:
         self.page, self.dialog, self.address = "", None, ""
         self.spoken, self.sounds, self.files, self.copied = [], [], [], []
         self.awake, self.focused, self.updated = False, None, False
+        self.size = (1180, 820)
         self.offline_state = Offline("ready")
         self.site, self.can_install, self.scanning = "https://example.com/play/", True, None
         self.clock, self.timers = 1_800_000_000_000, []
@@ -78,6 +79,9 @@ class FakeDevice:
 
     def random_number(self):
         return self._rng.getrandbits(48)
+
+    def shortest_side(self):
+        return min(self.size)
 
     def play(self, sound):
         self.sounds.append(sound)

@@ -56,6 +56,9 @@ class Device(Protocol):
     def random_number(self) -> int:
         """48 fresh bits, for a seed or an id."""
 
+    def shortest_side(self) -> int:
+        """Of the whole screen, in CSS pixels, so that turning the device doesn't change it."""
+
     def play(self, sound: str) -> None: ...
     def keep_awake(self, wanted: bool) -> None: ...
     def ask_to_keep_storage(self) -> None: ...

@@ -36,7 +36,7 @@ def finish(tablet, seat):
 
 
 def both_sitting(*choices):
-    tablet = designing(DRESS, "Two side by side", *choices)
+    tablet = designing(DRESS, "Side by side", *choices)
     tablet.go_on()
     tablet.go_on()
     return tablet
@@ -69,11 +69,22 @@ def test_passing_one_tablet_with_no_timer_is_the_default():
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_a_whole_game_can_be_played_two_at_a_time_against_the_timer(mode):
-    tablet = designing(mode, "Two face to face", "2 minutes")
+def test_round_after_round_is_played_two_at_a_time(mode):
+    tablet = designing(mode, "Face to face", "2 min")
     assert tablet.device.page.count('class="half"') == 2
     assert tablet.device.page.count("<h1") == 1
-    assert play(tablet).screen == "results"
+    play(tablet, until="award" if mode == REQUEST else "round")
+    assert play(tablet, until="design").app.page.session.progress.rounds_seen == 1
+    assert tablet.device.page.count('class="half"') == 2
+    assert "Nearly there" not in tablet.text
+
+
+def test_a_phone_is_too_small_to_share_and_says_so():
+    tablet = Tablet(f"setup/{REQUEST}")
+    tablet.device.size = (390, 844)
+    tablet.tap("Side by side")
+    assert "too small to share" in tablet.text
+    assert len(seats(play(tablet, until="design"))) == 1
 
 
 def test_a_theme_shows_only_while_its_owner_peeks_and_hides_itself():
@@ -123,7 +134,7 @@ def test_after_a_pair_has_designed_the_first_guess_is_behind_a_curtain():
 
 
 def test_the_police_looks_away_again_after_a_reload():
-    tablet = designing(TEAM, "Two side by side")
+    tablet = designing(TEAM, "Side by side")
     assert len(seats(tablet)) == 2
     assert tablet.reloaded().screen == "look-away"
 
@@ -132,7 +143,7 @@ def test_the_table_can_change_its_mind_in_the_menu_and_lose_nothing():
     tablet = designing(REQUEST)
     (first,) = seats(tablet)
     tablet.tap(tablet.controls("data-card")[0])
-    for name in ("Menu", "Two side by side", "Close"):
+    for name in ("Menu", "Side by side", "Close"):
         tablet.tap(name)
     assert seats(tablet)[0] == first
     assert of_seat(tablet, first, "data-primary")
@@ -140,7 +151,7 @@ def test_the_table_can_change_its_mind_in_the_menu_and_lose_nothing():
 
 
 def test_the_timer_nudges_once_and_takes_nothing_away():
-    tablet = designing(REQUEST, "2 minutes")
+    tablet = designing(REQUEST, "2 min")
     (seat,) = seats(tablet)
     tablet.tap(tablet.controls("data-card")[0])
     assert "2 min" in tablet.text
@@ -155,7 +166,7 @@ def test_the_timer_nudges_once_and_takes_nothing_away():
 
 
 def test_the_timer_waits_behind_the_curtain_and_stops_for_whoever_has_finished():
-    tablet = both_sitting("3 minutes")
+    tablet = both_sitting("3 min")
     tablet.app.hide()
     tablet.device.pass_time(30 * MINUTE)
     tablet.go_on()

@@ -48,6 +48,9 @@ class BrowserDevice(Display):
     def random_number(self) -> int:
         return int.from_bytes(os.urandom(6))
 
+    def shortest_side(self) -> int:
+        return int(min(js.screen.width, js.screen.height))
+
     def play(self, sound: str) -> None:
         from web.browser.sound import play
 

@@ -96,7 +96,7 @@ class FashionPage(GamePage[Options, Progress]):
 
     def menu_items(self) -> Child:
         chosen = self.session.options
-        return ways_form(chosen.seating, chosen.minutes, len(self.session.players))
+        return ways_form(self.app.device, chosen.seating, chosen.minutes, len(self.session.players))
 
     @intent
     def choose(self, option: str, value: Any) -> None:

@@ -35,7 +35,7 @@ def options_form(area: str, app: App, chosen: Options, players: tuple[Player, ..
     by_chance = (text("fashion.setup.random"), do("choose", "first", None), first is None)
     return [
         options(text(f"{area}.setup.first"), [by_chance, *seats], hint=text(f"{area}.setup.hint")),
-        ways_form(chosen.seating, chosen.minutes, len(players)),
+        ways_form(app.device, chosen.seating, chosen.minutes, len(players)),
     ]
 
 

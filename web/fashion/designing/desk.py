@@ -54,20 +54,15 @@ class Desk:
         used = sum(len(outfit.cards) for outfit in self.outfits)
         return len(self.brief.hand) - used < len(self._bare_others)
 
-    def draw(self, timer: Child = None, *, rank: int = 1) -> Markup:
-        """`rank` is the heading's: 2 for a desk that shares the screen."""
+    def draw(self, timer: Child = None, *, is_half: bool = False) -> Markup:
         brief = self.brief
+        title = brief.name if is_half else text("fashion.design.title", name=brief.name)
         heading = tag(
             "div.desk-heading",
-            tag(
-                f"h{rank}",
-                emblem(brief.seat),
-                tag("span", text("fashion.design.title", name=brief.name)),
-                tabindex=-1,
-            ),
+            tag("h2" if is_half else "h1", emblem(brief.seat), tag("span", title), tabindex=-1),
+            timer,
             self._peek() if brief.secret else self._theme(),
             len(brief.tasks) > 1 and self._tasks(),
-            timer,
         )
         return tag("div.desk", self.editor.draw(heading, self._onward()))
 

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias, get_args
 
+from web.device import Device
 from web.markup import Markup, join
 from web.page import do
 from web.text import text
@@ -11,13 +12,19 @@ Seating: TypeAlias = Literal["in_turn", "side_by_side", "facing"]
 # Each designer's minutes on the timer. With none there is no timer.
 Minutes: TypeAlias = Literal[0, 2, 3, 5]
 
+_SMALLEST_TABLET = 600
+
+
+def fits_two(device: Device) -> bool:
+    return device.shortest_side() >= _SMALLEST_TABLET
+
 
 def sittings(designers: int, seating: Seating) -> int:
     """How many designers' worth of time a round takes."""
     return designers if seating == "in_turn" else (designers + 1) // 2
 
 
-def ways_form(seating: Seating, minutes: Minutes, players: int) -> Markup:
+def ways_form(device: Device, seating: Seating, minutes: Minutes, players: int) -> Markup:
     seatings = [
         (text(f"together.seating.{each}"), do("choose", "seating", each), each == seating)
         for each in get_args(Seating)
@@ -26,11 +33,12 @@ def ways_form(seating: Seating, minutes: Minutes, players: int) -> Markup:
         (text("together.timer.minutes", count=each), do("choose", "minutes", each), each == minutes)
         for each in get_args(Minutes)
     ]
+    hint = seating if seating == "in_turn" or fits_two(device) else "too_small"
     return join(
         # Two players are a designer and the Police.
         players > 2
         and options(
-            text("together.seating.label"), seatings, hint=text(f"together.seating.hint.{seating}")
+            text("together.seating.label"), seatings, hint=text(f"together.seating.hint.{hint}")
         ),
         options(text("together.timer.label"), timers, hint=text("together.timer.hint")),
     )

@@ -10,6 +10,7 @@ from web.fashion.designing.brief import Brief, Sketch
 from web.fashion.designing.desk import Desk
 from web.fashion.designing.pair import Pair
 from web.fashion.designing.timer import Timer
+from web.fashion.designing.ways import fits_two
 from web.fashion.themes import theme_name
 from web.markup import Child
 from web.page import Part, Scene, intent
@@ -56,12 +57,15 @@ class Workroom(Part):
 
     def scene(self) -> Scene:
         waiting, seating = self.phones.on_tablet(), self._host.session.options.seating
-        self.pair.seat(() if seating == "in_turn" else waiting)
+        in_pairs = seating != "in_turn" and fits_two(self._host.app.device)
+        self.pair.seat(waiting if in_pairs else ())
         if in_front := self.phones.scene():
             return in_front
         if self.pair.is_at_work:
             halves = self.pair.draw(
-                seating, waiting, lambda brief: self._desk(brief).draw(self._timer(brief), rank=2)
+                seating,
+                waiting,
+                lambda brief: self._desk(brief).draw(self._timer(brief), is_half=True),
             )
             return self._host.screen("design", halves, key=f"pair/{self.pair.falls}")
         brief = waiting[0]
