@@ -75,4 +75,4 @@ def score_strip(names: Sequence[str], scores: Sequence[int], risen: Collection[i
 
 
 def token(label: str = "") -> Markup:
-    return tag("span.token.won", icon("star", solid=True), label and tag("span.unseen", label))
+    return tag("span.token.won", icon("hanger"), label and tag("span.unseen", label))

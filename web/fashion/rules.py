@@ -2,7 +2,7 @@
 
 from game.fashion.outfit import Outfit
 from game.fashion.themes import Theme
-from web.fashion.pieces import mark
+from web.fashion.pieces import mark, token
 from web.fashion.themes import theme_face
 from web.icons import icon
 from web.markup import Child, Markup, tag
@@ -22,7 +22,7 @@ def dress_for_the_occasion() -> Child:
         rule("dress.rules.guess", [_pirate("guess"), _themes("ABC")]),
         rule("dress.rules.score", [_pirate("score"), _guesses()]),
         rule("fashion.rules.cards", _cards()),
-        rule("dress.rules.win", _prize(1, "crown")),
+        rule("dress.rules.win", tag("span.token.won.large", icon("crown", solid=True))),
     ]
 
 
@@ -33,7 +33,7 @@ def editors_request() -> Child:
         rule("fashion.rules.design", _making()),
         rule("request.rules.runway", [_pirate("runway"), _star("runway")]),
         rule("fashion.rules.cards", _cards()),
-        rule("request.rules.win", _prize(3, "star")),
+        rule("request.rules.win", _tokens(3)),
     ]
 
 
@@ -44,7 +44,7 @@ def design_team() -> Child:
         rule("team.rules.match", [_pirate("match"), _themes("ABC")]),
         rule("team.rules.two", [_pirate("two"), _star("two")]),
         rule("fashion.rules.cards", _cards()),
-        rule("team.rules.win", _prize(3, "star")),
+        rule("team.rules.win", _tokens(6)),
     ]
 
 
@@ -90,5 +90,5 @@ def _guesses() -> Markup:
     return tag("div.rule-stack.small", rows)
 
 
-def _prize(count: int, symbol: str) -> Child:
-    return [tag("span.token.won.large", icon(symbol, solid=True))] * count
+def _tokens(count: int) -> Markup:
+    return tag("span.tokens.track", [token()] * count)

@@ -23,6 +23,7 @@ def show(table: View, step: int) -> Markup:
         tag("div.runway-floor"),
         tag("div.runway-crowd"),
         tag("div.runway-drapes"),
+        tag("div.runway-pelmet"),
         step > 0 and tag("div.runway-flashes", [tag("i")] * _FLASHES),
     ]
     return tag(
