@@ -9,6 +9,7 @@ from web.markup import Child, Markup, tag
 from web.page import do
 from web.seats import player
 from web.text import text
+from web.widgets import icon_button
 
 
 def looks_line_up(names: Sequence[str], looks: Sequence[Look], badges: Sequence[Child]) -> Markup:
@@ -41,7 +42,13 @@ def gallery(rounds: int, selected: int | None, draw_round: Callable[[int], Child
         )
         for number in range(rounds)
     )
+    save = icon_button("share", text("fashion.save_line_up"), do("save_line_up", shown))
     return [
-        tag("div.gallery-heading", tag("h2", text("fashion.gallery")), tag("div.options", tabs)),
+        tag(
+            "div.gallery-heading",
+            tag("h2", text("fashion.gallery")),
+            tag("div.options", tabs),
+            save,
+        ),
         tag("div.gallery", draw_round(shown), id=f"gallery-{shown}"),
     ]

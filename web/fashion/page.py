@@ -16,6 +16,7 @@ from web.fashion.designing.workroom import Workroom
 from web.fashion.progress import FashionSession, Progress, is_finished
 from web.fashion.setup import Options
 from web.game_page import GamePage
+from web.lookbook.looks import Guessed, Judged, Look, Matched
 from web.markup import Child
 from web.page import Part, Scene, intent
 from web.phones.tablet import Phones
@@ -47,6 +48,10 @@ class FashionPage(GamePage[Options, Progress]):
     def themes_to_match(self, seat: int) -> tuple[Theme, ...]:
         """The six that this designer's outfit will be guessed among, in a mode with guessing."""
         return ()
+
+    def results_of(self, past: Any) -> Sequence[Guessed | Judged | Matched]:
+        """How each of a finished round's looks did, for the lookbook."""
+        raise NotImplementedError
 
     def in_public(self) -> Child:
         """What stands beside the curtain."""
@@ -151,6 +156,23 @@ class FashionPage(GamePage[Options, Progress]):
 
     @intent
     def end_reveal(self) -> None:
-        self.note(rounds_seen=len(self.session.view().history), step=0)
-        if is_finished(self.session):
+        from web.lookbook.keeping import keep_round
+
+        session, played = self.session, len(self.session.view().history)
+        self.note(rounds_seen=played, step=0)
+        keep_round(self.app, session.id, session.game, played - 1, self._keepsakes(played - 1))
+        if is_finished(session):
             self.app.sound("win")
+
+    @intent
+    def save_line_up(self, number: int) -> None:
+        from web.lookbook.exporting import export_line_up
+
+        export_line_up(self.app, self.session.game, self._keepsakes(number))
+
+    def _keepsakes(self, number: int) -> list[Look]:
+        past, names = self.session.view().history[number], self.session.names
+        return [
+            Look(look.outfit, look.theme, names[look.designer], look.designer, result)
+            for look, result in zip(past.looks, self.results_of(past), strict=True)
+        ]

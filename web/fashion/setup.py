@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from web.fashion.designing.ways import Minutes, Seating, ways_form
 from web.markup import Child
+from web.packs.choosing import pack_field, themes_of
 from web.page import do
 from web.seats import player
 from web.text import text
@@ -23,6 +24,8 @@ class Options:
     first: int | None = None
     seating: Seating = "in_turn"
     minutes: Minutes = 0
+    # The id of a theme pack, or "" for the cards' own themes.
+    pack: str = ""
 
 
 def options_form(area: str, app: App, chosen: Options, players: tuple[Player, ...]) -> Child:
@@ -35,12 +38,13 @@ def options_form(area: str, app: App, chosen: Options, players: tuple[Player, ..
     by_chance = (text("fashion.setup.random"), do("choose", "first", None), first is None)
     return [
         options(text(f"{area}.setup.first"), [by_chance, *seats], hint=text(f"{area}.setup.hint")),
+        pack_field(app, chosen.pack),
         ways_form(app.device, chosen.seating, chosen.minutes, len(players)),
     ]
 
 
 def engine_options(app: App, chosen: Options, players: tuple[Player, ...]) -> dict[str, Any]:
-    return {"first": _first(chosen, players)}
+    return {"first": _first(chosen, players), "themes": themes_of(app, chosen.pack)}
 
 
 def _first(chosen: Options, players: tuple[Player, ...]) -> int | None:

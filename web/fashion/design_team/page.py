@@ -5,7 +5,7 @@ The curtain is lifted for the whole team at once, and only stands between them a
 
 from collections.abc import Sequence
 
-from game.fashion.design_team import ROUNDS, Agree, Claim, Match, Plan, View
+from game.fashion.design_team import ROUNDS, Agree, Claim, Match, Plan, Round, View
 from game.fashion.outfit import Outfit
 from game.fashion.table import Phase, handed_in
 from game.fashion.themes import LETTERS
@@ -17,6 +17,7 @@ from web.fashion.designing.brief import Brief
 from web.fashion.guessing import Guessing, guess_screen
 from web.fashion.guessing_page import GuessingPage
 from web.fashion.progress import is_revealing
+from web.lookbook.looks import Matched
 from web.page import Scene, intent
 from web.text import text
 
@@ -48,6 +49,9 @@ class TeamPage(GuessingPage):
 
     def briefs(self) -> Sequence[Brief]:
         return briefs(self.session)
+
+    def results_of(self, past: Round) -> list[Matched]:
+        return [Matched(screens.is_matched(past, place)) for place in range(len(past.entries))]
 
     # Planning makes no sound and says nothing aloud, since the Police can still hear.
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.fashion.dress_for_the_occasion import ROUNDS, Guess, View
+from game.fashion.dress_for_the_occasion import ROUNDS, Guess, Round, View
 from game.fashion.outfit import Outfit
 from game.fashion.table import Phase
 from game.players import clockwise
@@ -12,6 +12,7 @@ from web.fashion.dress_for_the_occasion.kit import briefs
 from web.fashion.guessing import Candidate, Guessing, guess_screen
 from web.fashion.guessing_page import GuessingPage
 from web.fashion.progress import Ballot, is_revealing
+from web.lookbook.looks import Guessed
 from web.markup import Child
 from web.page import Scene, intent
 from web.seats import emblem
@@ -40,6 +41,10 @@ class DressPage(GuessingPage):
 
     def briefs(self) -> Sequence[Brief]:
         return briefs(self.session)
+
+    def results_of(self, past: Round) -> list[Guessed]:
+        others = len(past.looks) - 1
+        return [Guessed(len(past.guessed_by(look.designer)), others) for look in past.looks]
 
     def in_public(self) -> Child:
         return screens.in_public(self.session.view())

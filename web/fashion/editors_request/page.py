@@ -2,7 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.fashion.editors_request import Award, InviteGuest, MakeUpTheme, PickTheme, ShareWin, View
+from game.fashion.editors_request import (
+    Award,
+    InviteGuest,
+    MakeUpTheme,
+    PickTheme,
+    Round,
+    ShareWin,
+    View,
+)
 from game.fashion.table import Phase
 from game.fashion.themes import LONGEST_THEME
 from game.players import tidy
@@ -12,6 +20,7 @@ from web.fashion.editors_request.kit import briefs
 from web.fashion.page import FashionPage
 from web.fashion.progress import is_revealing
 from web.fashion.themes import theme_name
+from web.lookbook.looks import Judged
 from web.page import Scene, intent
 from web.plate.describe import describe_outfit
 from web.text import text
@@ -54,6 +63,9 @@ class RequestPage(FashionPage):
 
     def briefs(self) -> Sequence[Brief]:
         return briefs(self.session)
+
+    def results_of(self, past: Round) -> list[Judged]:
+        return [Judged(won=seat == past.winner) for seat in past.designers]
 
     def _decide(self, move: object, **changes: object) -> None:
         (seat,) = self.session.awaiting()

@@ -1,0 +1,122 @@
+from playwright.sync_api import expect
+
+from e2e.driving import accessibility_faults, reload
+from e2e.fashion_driver import DRESS, LETTERS, Table
+
+NAMES = ("Ada", "Bo", "Cy")
+
+
+def test_a_whole_game_ends_in_a_tie_that_the_right_guesses_break(page):
+    table = Table(page, DRESS, NAMES)
+    table.go_on()
+    # Who guesses whose outfit, in each round.
+    right = [
+        {("Ada", "Bo"), ("Bo", "Ada"), ("Cy", "Ada")},
+        {("Bo", "Cy"), ("Bo", "Ada")},
+        {("Bo", "Cy"), ("Cy", "Ada")},
+    ]
+    for number, hits in enumerate(right):
+        order = table.from_seat(number)
+        letters = table.peek_and_draft(order)
+        spare = min(set(LETTERS) - set(letters.values()))
+        guesses = {
+            (guesser, designer): letters[designer] if (guesser, designer) in hits else spare
+            for guesser in NAMES
+            for designer in NAMES
+        }
+        table.design_in_secret(order)
+        table.guess_in_secret(order, guesses)
+        table.on("gather")
+        table.go_on()
+        table.watch_reveal(order)
+        table.go_on()
+
+    # Ada guesses 1 and is guessed 4 times; Bo 4 and 1; Cy 2 and 2.
+    assert table.final_scores() == [5, 5, 4]
+    table.on("results", "Bo wins!")
+    expect(page.get_by_text("It was a tie on points")).to_be_visible()
+    expect(page.locator(".gallery .plate")).to_have_count(3)
+    assert accessibility_faults(page) == []
+    table.go_on()
+    table.on("curtain", "Pass to Ada")
+
+
+def test_a_reload_in_each_phase_resumes_behind_the_curtain_with_nothing_lost(page):
+    table = Table(page, DRESS, NAMES)
+    table.go_on()
+    table.lift("Ada")
+    theme = page.locator(".secret .theme-words").text_content()
+    reload(page)
+    letters = table.peek_and_draft(NAMES)
+
+    table.lift("Ada")
+    table.add_cards(3)
+    assert theme not in page.locator("body").text_content()
+    table.tap("Peek at your theme")
+    expect(page.get_by_role("button", name=theme)).to_be_visible()
+    reload(page)
+    table.lift("Ada")
+    assert theme not in page.locator("body").text_content()
+    expect(page.locator("[data-stage] .plate-card")).to_have_count(3)
+    table.go_on()
+    table.design_in_secret(NAMES[1:])
+
+    table.tap_theme(letters["Ada"])
+    reload(page)
+    table.lift("Cy")
+    expect(
+        page.get_by_role("button", name=f"Ada’s outfit: {letters['Ada']}, {theme}")
+    ).to_be_visible()
+    table.tap_theme(letters["Bo"])
+    assert accessibility_faults(page) == []
+    table.go_on()
+    for guesser, others in (("Ada", ("Bo", "Cy")), ("Bo", ("Ada", "Cy"))):
+        table.lift(guesser)
+        for designer in others:
+            table.tap_theme(letters[designer])
+        table.go_on()
+
+    table.go_on()
+    table.go_on()
+    reload(page)
+    table.watch_reveal(NAMES[1:])
+    expect(page.locator(".round-sheet strong")).to_have_text(["4", "4", "4"])
+
+
+def test_the_curtain_hides_every_secret_and_a_double_tap_does_not_lift_it(open_page):
+    page = open_page(real_time=True, reduced_motion="reduce")
+    table = Table(page, DRESS, NAMES)
+    table.go_on()
+    table.on("curtain")
+    expect(page.locator("[data-primary]")).to_be_enabled()
+    before = page.locator("main").inner_html()
+    table.go_on()
+    table.on("peek")
+    page.go_back()
+    table.on("curtain")
+    expect(page.locator("[data-primary]")).to_be_enabled()
+    assert page.locator("main").inner_html() == before
+    expect(page.locator("#voice")).to_be_empty()
+
+    # The second tap lands on the next curtain's own button, however busy the machine is.
+    table.go_on()
+    page.locator(".hanger").first.tap()
+    expect(page.locator("[data-primary]")).to_be_enabled()
+    page.evaluate("[1, 2].forEach(() => document.querySelector('[data-primary]').click())")
+    table.on("curtain", "Pass to Bo")
+    expect(page.locator(".secret")).to_have_count(0)
+
+
+def test_on_a_phone_the_outfit_and_all_six_themes_are_in_view_together(open_page):
+    page = open_page(size=(390, 844), reduced_motion="reduce")
+    table = Table(page, DRESS, NAMES)
+    table.go_on()
+    table.peek_and_draft(NAMES)
+    table.design_in_secret(NAMES)
+    table.on("guess")
+    for width, height in ((390, 844), (844, 390)):
+        page.set_viewport_size({"width": width, "height": height})
+        shown = page.locator(".centrepiece .plate, .theme-card, [data-primary]")
+        expect(shown).to_have_count(8)
+        for each in shown.all():
+            expect(each).to_be_in_viewport(ratio=0.99)

@@ -1,0 +1,122 @@
+"""Each mode's own steps, as a table taps through them."""
+
+from tests.fashion.playing import ADA, BO, CY, NAMES
+from tests.fashion.tapping import DRESS, REQUEST, TEAM, choices, on_to, seated, session_of, taps
+from web.fashion.design_team.kit import backstage
+from web.page import do
+
+
+def test_a_round_of_dress_for_the_occasion_takes_three_hand_overs_a_player_less_one():
+    passes = [
+        tablet.text.split("Pass to ")[1].split()[0]
+        for tablet in taps(seated(DRESS, 4), rounds=1)
+        if tablet.screen == "curtain" and not session_of(tablet).view().history
+    ]
+    # To peek, to design, and to guess, which the last designer does first.
+    assert passes == [*NAMES[:4], *NAMES[:4], *NAMES[:3]]
+
+
+def test_a_ballot_moves_on_to_the_next_outfit_and_can_be_changed_until_it_is_sealed():
+    tablet = on_to(seated(DRESS), "guess")
+    first, second, *others = choices(tablet, "mark")
+    assert len(others) == 3
+    tablet.tap(first)
+    assert not tablet.controls("data-primary")
+    tablet.tap(first)
+    tablet.tap("Ada’s outfit")
+    tablet.tap(second)
+    on_to(tablet, "gather")
+    assert session_of(tablet).view().history[0].ballots[CY] == (second.name[0], first.name[0], None)
+
+
+def test_the_reveal_adds_each_outfits_points_as_it_comes():
+    tablet = seated(DRESS)
+    for _ in range(3):
+        on_to(tablet, "guess")
+        letters, guesser = session_of(tablet)._state.letters, tablet.app.page.holder
+        for seat in {ADA, BO, CY} - {guesser}:
+            tablet.app.send(do("mark", letters[seat]))
+        tablet.go_on()
+    tablet.go_on()
+    assert "Bo and Cy get 1 point each for guessing it, and Ada gets 2" in tablet.text
+    assert "Ada 2 Bo 1 Cy 1" in tablet.text
+    tablet.go_on()
+    assert "Ada 3 Bo 3 Cy 2" in tablet.text
+    assert tablet.device.sounds[-2:] == ["right", "right"]
+
+
+def test_editors_request_has_no_curtain():
+    screens = {tablet.screen for tablet in taps(seated(REQUEST), rounds=1)}
+    assert screens == {"theme", "draft", "design", "runway", "judge", "award"}
+
+
+def type_theme(tablet, words):
+    (field,) = tablet.controls("data-input")
+    tablet.app.send(field.attributes["data-input"], None, words)
+
+
+def test_a_typed_theme_survives_a_reload_and_an_over_long_one_gets_a_message():
+    tablet = seated(REQUEST)
+    type_theme(tablet, "x" * 81)
+    tablet.app.send(do("request"))
+    assert "Use up to 80 letters" in tablet.text
+    assert not tablet.controls("data-primary")
+    type_theme(tablet, "Tea on Mars ")
+    tablet = tablet.reloaded()
+    tablet.go_on()
+    assert "The Editor wants Tea on Mars" in tablet.text
+
+
+def test_the_runway_shows_one_outfit_at_a_time_and_can_be_seen_again():
+    tablet = on_to(seated(REQUEST, 4), "runway")
+    for number, name in enumerate(NAMES[1:4], 1):
+        tablet.go_on()
+        assert f"Look {number} of 3 {name}" in tablet.text
+        assert tablet.device.page.count('<svg class="plate') == 1
+    tablet.go_on()
+    assert len(choices(tablet, "select")) == 3
+    tablet.tap("See the show again")
+    assert "Look 1 of 3" in tablet.text
+
+
+def claim(tablet, *items):
+    for item in items:
+        tablet.app.send(do("claim", item))
+    claims = backstage(session_of(tablet)).claims
+    return [(each.letter, *each.templates) for theirs in claims for each in theirs]
+
+
+def test_planning_moves_on_when_a_designer_has_a_theme_and_two_templates():
+    tablet = on_to(seated(TEAM), "plan")
+    assert claim(tablet, "A", "cape", "shorts", "B") == [("A", "cape", "shorts"), ("B",)]
+    assert not tablet.controls("data-primary")
+
+
+def test_a_claim_can_be_let_go_replaced_or_taken_from_a_team_mate():
+    tablet = on_to(seated(TEAM), "plan")
+    assert claim(tablet, "A", "A") == [(None,), (None,)]
+    claim(tablet, "A", "shorts", "cape", "B", "blazer", "mini-skirt")
+    assert claim(tablet, "A") == [(None, "shorts", "cape"), ("A", "blazer", "mini-skirt")]
+    tablet.tap("Bo")
+    assert claim(tablet, "hoodie")[0] == (None, "shorts", "hoodie")
+
+
+def test_the_police_moves_a_letter_that_is_used_again():
+    tablet = on_to(seated(TEAM), "match")
+    tablet.tap(choices(tablet, "mark")[0])
+    tablet.tap(choices(tablet, "mark")[0])
+    assert session_of(tablet).progress.ballot.letters == (None, "A")
+
+
+def test_a_lone_designer_shares_one_hand_between_their_outfits():
+    tablet = on_to(seated(TEAM, 2), "plan")
+    tablet.tap("3")
+    on_to(tablet, "design")
+    for card in choices(tablet, "pick")[:4]:
+        tablet.tap(card)
+    assert "Keep 2 cards back" in tablet.text
+    assert not tablet.controls("data-primary")
+    tablet.tap("Undo")
+    tablet.go_on()
+    assert len(choices(tablet, "pick")) == 2
+    assert len(choices(on_to(tablet, "match"), "look_at")) == 3
