@@ -90,7 +90,6 @@ def open_page(request, playwright, browser, host):
         )
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
-        context.tracing.start(snapshots=True)
         _watch(context, url, problems)
         context.add_init_script(_WITHOUT_JSPI)
         if not real_time:
@@ -101,8 +100,12 @@ def open_page(request, playwright, browser, host):
             context.add_init_script(script)
         page = context.new_page()
         page.goto(url, wait_until="commit")
-        if wait:
-            wait_until_ready(page)
+        try:
+            if wait:
+                wait_until_ready(page)
+        finally:
+            # Only now, or each trace would copy the 15 MB of the runtime.
+            context.tracing.start(snapshots=True)
         return page
 
     yield open_page

@@ -1,13 +1,14 @@
 """Small steps that any browser test may need."""
 
 import json
+import os
 from textwrap import dedent
 
 from haute_seat.places import CHECKOUT
 
 TABLET = (1180, 820)
 # Long, because it is only ever reached by a test that is failing or a machine that is busy.
-TIMEOUT_MS = 60_000
+TIMEOUT_MS = int(os.environ.get("E2E_TIMEOUT_MS", 60_000))
 
 _RUN_PYTHON = """code => new Promise(resolve => {
   window.reportToTest = resolve;

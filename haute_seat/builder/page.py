@@ -86,6 +86,7 @@ def _body() -> Markup:
     return join(
         tag("noscript", tag("p.start-note", text("start.no_script"))),
         tag("div", Markup(first_paint()), id="app"),
+        tag("p.start-waiting", text("start.loading")),
         tag("progress", id="start-progress", max=1, value=0, aria_label=text("start.loading")),
         tag("template", failure, id="start-failure"),
     )

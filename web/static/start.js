@@ -39,6 +39,11 @@
     if (bar) bar.value = (DOWNLOADS_SHARE * bytes) / totalBytes + stage;
   }
 
+  function stopWaiting() {
+    document.documentElement.classList.remove("start-elsewhere");
+    document.querySelectorAll("#start-progress, .start-waiting").forEach((each) => each.remove());
+  }
+
   // If the copy kept for offline play is what fails, a newer one may be waiting.
   function retry() {
     if (window.haute.offline) window.haute.offline.applyUpdate();
@@ -68,20 +73,18 @@
       app.textContent = "";
       app.appendChild(screen);
       app.querySelector("h1").focus();
-      document.getElementById("start-progress").hidden = true;
+      stopWaiting();
     });
   }
 
   function ready() {
-    const wanted = tapped && !failure ? tapped.getAttribute("data-do") : undefined;
-    if (isReady) return undefined;
     isReady = true;
     undoings.forEach((undo) => undo());
     if (tapped) tapped.removeAttribute("aria-busy");
-    document.getElementById("start-progress").remove();
+    stopWaiting();
     document.documentElement.setAttribute("data-ready", "");
     dispatchEvent(new Event("haute:ready"));
-    return wanted;
+    return tapped && !failure ? tapped.getAttribute("data-do") : undefined;
   }
 
   async function count(response, file) {
@@ -170,7 +173,7 @@
   listen("click", rememberTap);
   if (location.protocol === "file:") return fail("file", location.href);
   if (!isSupported()) return fail("browser", "WebAssembly or recent JavaScript is missing.");
-  // The address names another page, so the home screen is only a backdrop to the wait.
+  // The address names another page, so don't show the home screen meanwhile.
   if (location.hash) document.documentElement.classList.add("start-elsewhere");
   listen("py:progress", (event) => {
     stage = STAGES[event.detail] || stage;
