@@ -52,7 +52,10 @@ def address_advice(app: App) -> Markup | None:
     if not is_only_here(own):
         return None
     is_mended = chosen != own
-    words = text(f"phones.address.{'mended' if is_mended else 'only_here'}", address=chosen)
+    words = text(
+        f"phones.address.{'mended' if is_mended else 'only_here'}",
+        address=chosen if is_mended else own.split("/")[2],
+    )
     label = text(f"phones.address.{'change' if is_mended else 'mend'}")
     return tag(
         "div.phones-advice",

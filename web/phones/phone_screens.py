@@ -47,7 +47,7 @@ def finished(
     )
     words = tag(
         "div.phones-words",
-        tag("h1", emblem(brief.seat), tag("span", text("phones.phone.title"))),
+        tag("h1", emblem(brief.seat), text("phones.phone.title")),
         tag("p.lead", text("phones.phone.lead")),
         tag(
             "section.phones-typed",

@@ -62,9 +62,11 @@ class Phones(Part):
         if step == "scan":
             return self._screen("scan", screens.scan(waiting, scanner.camera, self._refusal))
         if step == "type":
-            return self._screen("type", screens.typing(waiting, self._typed, self._refusal))
-        body = screens.roll_call(waiting, address_advice(self._app), not scanner.is_hopeless)
-        return self._screen("list", body, key=str([each.seat for each in self._away]))
+            # A new key empties the field for a designer's next code.
+            body = screens.typing(waiting, self._typed, self._refusal)
+            return self._screen("type", body, key=str([each.missing for each in self._away]))
+        roll = screens.roll_call(waiting, address_advice(self._app), not scanner.is_hopeless)
+        return self._screen("list", roll, key=str([each.seat for each in self._away]))
 
     def stop_scanning(self) -> None:
         if self._step == "scan":

@@ -42,8 +42,11 @@ def roll_call(waiting: Waiting, advice: Child, can_scan: bool) -> Child:
     ]
     return [
         heading(title, lead),
-        advice,
-        tag("ul.phones-roll", (_designer(seat, waiting) for seat in waiting.designers)),
+        tag(
+            "div.phones-roll",
+            advice,
+            tag("ul", (_designer(seat, waiting) for seat in waiting.designers)),
+        ),
         footer(
             bool(waiting.away) and ways_in,
             not all_away and onward(text("phones.list.close"), do("close_phones")),
@@ -62,7 +65,7 @@ def _designer(seat: int, waiting: Waiting) -> Markup:
     if any(each.seat == seat for each in waiting.away):
         place, offers = "phone", [offer("again", "send_to_phone"), offer("take_over", "take_over")]
     elif any(brief.seat == seat for brief in waiting.briefs):
-        place, offers = "tablet", [offer("send", "send_to_phone", "strong")]
+        place, offers = "tablet", [offer("send", "send_to_phone", "phones-send")]
     else:
         place, offers = "tick", []
     return tag(
@@ -78,17 +81,17 @@ def link(brief: Brief, picture: Markup, advice: Child) -> Markup:
     steps = (tag("li", text(f"phones.link.steps.{step}")) for step in ("point", "design", "show"))
     return _beside(
         picture,
-        tag("h1", emblem(brief.seat), tag("span", text("phones.link.title", name=brief.name))),
+        tag("h1", emblem(brief.seat), text("phones.link.title", name=brief.name)),
         advice,
         tag("ol.phones-steps", steps),
+        tag("div.actions", onward(text("phones.link.done"), do("show_phones"))),
         tag(
             "div.actions",
-            onward(text("phones.link.done"), do("show_phones")),
-            button(text("phones.link.copy"), do("copy_link", brief.seat), kind="small quiet"),
+            button(text("phones.link.copy"), do("copy_link", brief.seat), kind="small"),
             button(
                 text("phones.list.take_over"),
                 do("take_over", brief.seat),
-                kind="small quiet",
+                kind="small",
                 settle=True,
             ),
         ),
@@ -102,17 +105,20 @@ def scan(waiting: Waiting, camera: Camera, refusal: str) -> Markup:
         # The camera finds this, and goes off by itself if it is gone.
         tag("video", id="camera", muted=True, playsinline=True, aria_hidden=True, data_still="on"),
         camera.state != "on" and icon("scan" if is_working else "no-camera"),
+        camera.has_another and button(text("phones.scan.turn"), do("turn_camera"), kind="small"),
         data_camera=camera.state,
     )
     can_retry = not is_working and camera.state != "insecure"
     return _beside(
         finder,
         tag("h1", text("phones.scan.title" if is_working else "phones.scan.no_camera")),
-        is_working and tag("p.lead", text("phones.scan.lead", names=_out(waiting))),
+        is_working and tag("p.lead", text("phones.scan.lead")),
         not is_working and problem(text(f"phones.camera.{camera.state}")),
         refusal and problem(refusal),
+        tag("p.phones-out", text("phones.still_out", names=_out(waiting))),
         tag(
             "div.actions",
+            _back(),
             button(
                 text("phones.scan.type"),
                 do("start_typing"),
@@ -121,8 +127,6 @@ def scan(waiting: Waiting, camera: Camera, refusal: str) -> Markup:
                 settle=True,
             ),
             can_retry and button(text("phones.try_again"), do("start_scanning")),
-            camera.has_another and button(text("phones.scan.turn"), do("turn_camera")),
-            button(text("common.back"), do("show_phones"), kind="quiet", settle=True),
         ),
     )
 
@@ -147,14 +151,14 @@ def typing(waiting: Waiting, typed: str, refusal: str) -> Markup:
     )
     return tag(
         "div.phones-form",
-        heading(text("phones.type.title"), text("phones.type.lead", names=_out(waiting))),
+        heading(text("phones.type.title"), text("phones.still_out", names=_out(waiting))),
         tag("label.field", tag("span", text("phones.type.field")), field),
         tag("p.hint", _typing_hint(waiting), id="phones-hint"),
         refusal and problem(refusal),
         tag(
             "div.actions",
+            _back(),
             button(text("phones.type.enter"), do("enter_code"), primary=True, disabled=not typed),
-            button(text("common.back"), do("show_phones"), kind="quiet", settle=True),
         ),
     )
 
@@ -165,6 +169,10 @@ def _typing_hint(waiting: Waiting) -> str:
             numbers = listed(str(task + 1) for task in away.missing)
             return text("phones.type.several", count=len(away.missing), numbers=numbers)
     return text("phones.type.hint")
+
+
+def _back() -> Markup:
+    return button(text("common.back"), do("show_phones"), symbol="back", settle=True)
 
 
 def _out(waiting: Waiting) -> str:
