@@ -1,5 +1,6 @@
 """Lookbooks of any size, for tests, screenshots and the benchmark."""
 
+import json
 import random
 
 from game.fashion.outfit import Outfit
@@ -50,6 +51,12 @@ def filled(outfits, seed=0):
 def stored_lookbook(outfits):
     """The keys and texts to put in localStorage."""
     return dict(filled(outfits).device.store.texts)
+
+
+def seeding_script(texts):
+    """JavaScript that stores these texts on a page's first visit."""
+    store = f"Object.assign(localStorage, {json.dumps(texts)})"
+    return f"if (location.host && !localStorage.length) {store}"
 
 
 def opened(tablet):

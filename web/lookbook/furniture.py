@@ -1,4 +1,4 @@
-"""What surrounds the outfits: the filter, page numbers, notices, and pages with nothing on them."""
+"""What surrounds the outfits: the filter, page numbers, notices and empty pages."""
 
 from collections.abc import Iterator
 

@@ -10,7 +10,6 @@ from web.lookbook.looks import Issue, Look
 from web.lookbook.store import PAGE_SIZE
 from web.lookbook.words import (
     day_words,
-    designer_words,
     is_a_triumph,
     look_name,
     result_words,
@@ -60,7 +59,7 @@ def close_up(listed: Listed) -> Markup:
             "div.close-up-words",
             tag("p.kicker", source_words(issue.source)),
             tag("h1", tag("bdi", theme_words(look))),
-            tag("div.close-up-credit", _credit(look)),
+            look.designer and tag("div.close-up-credit", _credit(look)),
             tag("p.close-up-description", describe_outfit(look.outfit)),
             tag("p.hint.close-up-when", (tag("span", each) for each in when)),
             tag(
@@ -113,8 +112,6 @@ def _thumbnail(listed: Listed) -> Markup:
 
 
 def _credit(look: Look) -> Child:
-    if not look.designer:
-        return tag("p.hint", designer_words(look))
     triumph = is_a_triumph(look)
     return (
         tag("p.look-designer", player(look.seat, look.designer)),

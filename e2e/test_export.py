@@ -1,0 +1,163 @@
+"""Downloaded pictures match the screen, and reach the share sheet where there is one."""
+
+import json
+from io import BytesIO
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from e2e.plate_pixels import check_pixels
+from game.fashion.outfit import Outfit, PlacedCard
+from game.saves import document
+from tests.lookbook.filling import seeding_script, stored_lookbook
+from web.plate.placements import place
+from web.plate.stage import starting_templates
+from web.studio.draft import DRAFT, Draft
+
+DRAFT_KEY = "haute-seat:studio:"
+HAND = ("denim", "sequins", "gold-lame", "zebra", "lemons")
+# The sequins lie across the waist and over the denim, and the gold sticks out as a hat.
+STACK = (PlacedCard("denim", 0, 230), PlacedCard("sequins", 0, -20))
+START = place(Outfit(STACK, starting_templates("hoodie", "ball-skirt")), "gold-lame", "hat")
+CHANGES = {
+    "reorder": ("sequins, layer", "Behind"),
+    "turn": ("sequins, layer", "Turn right", "Turn right", "Turn right", "Turn right"),
+    "mirror": ("Templates", "hoodie, layer", "Mirror"),
+}
+SHARE_SHEET = """
+window.shared = [];
+navigator.canShare = () => true;
+navigator.share = async ({files: [file]}) => {
+  shared.push({name: file.name, type: file.type, inTheTap: window.event?.type === "click"});
+  if (window.refusal) throw new DOMException("No", window.refusal);
+};"""
+
+
+def tap(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name).first.tap()
+
+
+def download(page, kind):
+    tap(page, kind)
+    with page.expect_download() as downloading:
+        tap(page, "Save or share")
+    return downloading.value.path().read_bytes()
+
+
+def stages_in(svg):
+    """Where each outfit is in an exported picture, as shares of the picture's size."""
+    sheet = ElementTree.fromstring(svg)
+    across, down = map(float, sheet.get("viewBox").split()[2:])
+    for plate in sheet.findall(".//{*}svg[@class='plate']"):
+        x, y, width, height = (float(plate.get(name)) for name in ("x", "y", "width", "height"))
+        yield x / across, y / down, (x + width) / across, (y + height) / down
+
+
+def photograph_of_plate(plate):
+    """The stage alone, without any paper that fills out the element's box."""
+    image = Image.open(BytesIO(png := plate.screenshot()))
+    across = min(1, image.height * 2 / 3 / image.width)
+    down = min(1, image.width * 3 / 2 / image.height)
+    return png, ((1 - across) / 2, (1 - down) / 2, (1 + across) / 2, (1 + down) / 2)
+
+
+@pytest.fixture
+def photograph(browser):
+    """Opens an SVG file on its own, with no network, as whoever is sent it would."""
+    context = browser.new_context(offline=True, viewport={"width": 1300, "height": 2200})
+    viewer = context.new_page()
+
+    def photograph(svg):
+        viewer.set_content(f"<body>{svg.decode()}")
+        return viewer.locator("svg").first.screenshot()
+
+    yield photograph
+    context.close()
+
+
+@pytest.fixture
+def open_line_up(open_page, host):
+    def open_line_up(*scripts):
+        scripts = [seeding_script(stored_lookbook(4)), *scripts]
+        page = open_page(url=f"{host.url}#lookbook", init_scripts=scripts)
+        tap(page, "Save the line-up")
+        return page
+
+    return open_line_up
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_change_in_the_editor_shows_on_screen_and_in_both_files(
+    open_page, host, photograph, change
+):
+    draft = {DRAFT_KEY: document.write(DRAFT.kind, Draft("sleepover", HAND, START))}
+    page = open_page(
+        url=f"{host.url}#studio", init_scripts=[seeding_script(draft)], reduced_motion="reduce"
+    )
+    tap(page, *CHANGES[change], "Done")
+    outfit = DRAFT.read(page.evaluate(f"localStorage[{json.dumps(DRAFT_KEY)}]")).outfit
+    pictures = {"studio": photograph_of_plate(page.locator("svg.plate"))}
+    tap(page, "Lookbook")
+    page.locator(".look-picture").tap()
+    pictures["lookbook"] = photograph_of_plate(page.locator("svg.plate"))
+    tap(page, "Save a picture")
+    svg = download(page, "SVG")
+    [stage] = stages_in(svg)
+    pictures |= {"svg": (photograph(svg), stage), "png": (download(page, "PNG"), stage)}
+
+    for where, (png, stage) in pictures.items():
+        sampled = check_pixels(png, outfit, stage)
+        for what in ("board", ("gold-lame", "beyond"), ("sequins", "hoodie")):
+            assert sampled[what], (where, what)
+        # One card shows through both garments, unless it has been put behind the denim.
+        assert bool(sampled["sequins", "ball-skirt"]) == (change != "reorder"), where
+        with pytest.raises(AssertionError):
+            check_pixels(png, START, stage)
+
+
+def test_a_line_ups_png_is_a_picture_of_its_svg(open_line_up, photograph):
+    page = open_line_up()
+    svg = download(page, "SVG")
+    painted = Image.open(BytesIO(download(page, "PNG")))
+    drawn = Image.open(BytesIO(photograph(svg)))
+    assert (painted.format, painted.size) == ("PNG", drawn.size)
+    assert len(list(stages_in(svg))) == 4
+    small = [each.convert("RGB").reduce(16).tobytes() for each in (painted, drawn)]
+    assert max(abs(a - b) for a, b in zip(*small, strict=True)) < 24
+
+
+def test_the_share_sheet_opens_straight_from_the_tap_and_may_be_dismissed(open_line_up):
+    page = open_line_up(SHARE_SHEET)
+    downloads = []
+    page.on("download", lambda each: downloads.append(each.suggested_filename))
+    tap(page, "Save or share")
+    page.evaluate("window.refusal = 'AbortError'")
+    tap(page, "Save or share")
+    shared = {
+        "name": "haute-seat-dress-for-the-occasion.png",
+        "type": "image/png",
+        "inTheTap": True,
+    }
+    assert page.evaluate("shared") == [shared, shared]
+
+    page.evaluate("window.refusal = 'NotAllowedError'")
+    assert download(page, "SVG").startswith(b"<svg")
+    assert downloads == ["haute-seat-dress-for-the-occasion.svg"]
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "HTMLCanvasElement.prototype.getContext = () => null",
+        "HTMLCanvasElement.prototype.toBlob = done => setTimeout(done, 0, null)",
+        "HTMLImageElement.prototype.decode = () => Promise.reject(new DOMException('No'))",
+    ],
+    ids=["no context", "no blob", "no image"],
+)
+def test_a_browser_that_cannot_make_the_png_says_so_and_still_gives_the_svg(open_line_up, fault):
+    page = open_line_up(fault)
+    expect(page.get_by_role("alert")).to_contain_text("couldn’t make the picture")
+    assert download(page, "SVG").startswith(b"<svg")
