@@ -114,8 +114,8 @@ def test_a_change_in_the_editor_shows_on_screen_and_in_both_files(
             assert sampled[what], (where, what)
         # One card shows through both garments, unless it has been put behind the denim.
         assert bool(sampled["sequins", "ball-skirt"]) == (change != "reorder"), where
-        with pytest.raises(AssertionError):
-            check_pixels(png, START, stage)
+    with pytest.raises(AssertionError):
+        check_pixels(pictures["png"][0], START, pictures["png"][1])
 
 
 def test_a_line_ups_png_is_a_picture_of_its_svg(open_line_up, photograph):
