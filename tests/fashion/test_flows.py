@@ -38,7 +38,7 @@ def test_the_reveal_adds_each_outfits_points_as_it_comes():
             tablet.app.send(do("mark", letters[seat]))
         tablet.go_on()
     tablet.go_on()
-    assert "Bo and Cy get 1 point each for guessing it, and Ada gets 2" in tablet.text
+    assert "2 players get 1 point each for guessing it, and Ada gets 2" in tablet.text
     assert "Ada 2 Bo 1 Cy 1" in tablet.text
     tablet.go_on()
     assert "Ada 3 Bo 3 Cy 2" in tablet.text

@@ -12,6 +12,7 @@ from web.fashion.gallery import gallery, looks_line_up
 from web.fashion.pieces import captioned, footer, heading, line_up, onward, score_strip
 from web.fashion.revealing import guess_row, reveal_screen
 from web.fashion.themes import six_themes, theme_face
+from web.icons import icon
 from web.markup import Child, Markup, tag
 from web.page import Scene, do
 from web.screens.results import results, standings, winners_headline
@@ -124,17 +125,21 @@ def round_scores(table: View) -> Child:
 
 def _looks(names: Sequence[str], past: Round) -> Markup:
     counts = (len(past.guessed_by(look.designer)) for look in past.looks)
-    badges = [tag("span.guessed-by", text("dress.guessed_by", count=count)) for count in counts]
-    return looks_line_up(names, past.looks, badges)
+    return looks_line_up(names, past.looks, [_guessed_by(count) for count in counts])
+
+
+def _guessed_by(count: int) -> Markup:
+    words = text("dress.guessed_by", count=count)
+    return tag("span.guessed-by", icon("tick"), count, role="img", aria_label=words, title=words)
 
 
 def final(table: View, selected: int | None) -> Scene:
     names = table.players
     notes = [text("dress.right_guesses", count=count) for count in table.right_guesses]
-    was_broken = table.scores.count(max(table.scores)) > len(table.winners)
+    tied = table.scores.count(max(table.scores))
     return results(
         winners_headline(names, table.winners),
-        was_broken and tag("p.lead", text("dress.tie_broken")),
-        standings(names, table.scores, table.winners, notes),
+        tied > len(table.winners) and tag("p.lead", text("dress.tie_broken")),
+        standings(names, table.scores, table.winners, notes if tied > 1 else ()),
         feature=gallery(len(table.history), selected, lambda n: _looks(names, table.history[n])),
     )
