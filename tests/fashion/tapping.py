@@ -34,7 +34,7 @@ def tap_onward(tablet, rng):
     controls = tablet.controls()
     primary = [each for each in controls if "data-primary" in each.attributes]
     offered = [each for each in controls if intent_of(each) in ("select", "pick", "mark", "claim")]
-    free = [each for each in offered if "Taken" not in each.name]
+    free = [each for each in offered if each.tag == "button" and "Taken" not in each.name]
     tablet.tap(primary[0] if primary else rng.choice(free))
 
 

@@ -42,6 +42,7 @@ def test_the_reveal_adds_each_outfits_points_as_it_comes():
     assert "Ada 2 Bo 1 Cy 1" in tablet.text
     tablet.go_on()
     assert "Ada 3 Bo 3 Cy 2" in tablet.text
+    tablet.device.pass_time(1000)
     assert tablet.device.sounds[-2:] == ["right", "right"]
 
 
@@ -64,6 +65,14 @@ def test_a_typed_theme_survives_a_reload_and_an_over_long_one_gets_a_message():
     type_theme(tablet, "Tea on Mars ")
     tablet = tablet.reloaded()
     tablet.go_on()
+    assert "The Editor wants Tea on Mars" in tablet.text
+
+
+def test_enter_in_the_field_requests_the_typed_theme_and_not_one_tapped_before():
+    tablet = seated(REQUEST)
+    type_theme(tablet, "Tea on Mars")
+    tablet.tap(choices(tablet, "select")[0])
+    tablet.app.send(tablet.controls("data-enter")[0].attributes["data-enter"])
     assert "The Editor wants Tea on Mars" in tablet.text
 
 

@@ -1,10 +1,13 @@
-"""What the two modes with guessing share: filling in a ballot."""
+"""What the two modes with guessing share: filling in a ballot, and hearing how it did."""
 
 from game.fashion.themes import Theme
 from web.fashion.guessing import Guessing
 from web.fashion.page import FashionPage
 from web.fashion.progress import Ballot
 from web.page import intent
+
+# A sound must not give the answer away before the theme has turned over on the screen.
+_SUSPENSE_MS = 900
 
 
 class GuessingPage(FashionPage):
@@ -22,6 +25,10 @@ class GuessingPage(FashionPage):
     def letters_so_far(self, outfits: int) -> tuple[str | None, ...]:
         ballot = self.session.progress.ballot
         return ballot.letters if ballot else (None,) * outfits
+
+    def tell_outcome(self, sentence: str, *, is_right: bool) -> None:
+        self.app.announce(sentence)
+        self.app.after(_SUSPENSE_MS, lambda: self.app.sound("right" if is_right else "wrong"))
 
     @intent
     def look_at(self, place: int) -> None:

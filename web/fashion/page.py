@@ -121,7 +121,7 @@ class FashionPage(GamePage[Options, Progress]):
         self.selected = None
 
     @intent
-    def select(self, what: str | int) -> None:
+    def select(self, what: str | int | None) -> None:
         self.selected = what
 
     @intent

@@ -114,7 +114,7 @@ class TeamPage(GuessingPage):
         table: View = self.session.view()
         past = table.history[-1]
         if step <= len(past.entries):
-            self.app.sound("right" if screens.is_matched(past, step - 1) else "wrong")
-            self.app.announce(screens.upshot(table, step - 1))
+            upshot = screens.upshot(table, step - 1)
+            self.tell_outcome(upshot, is_right=screens.is_matched(past, step - 1))
         elif past.is_won:
             self.app.sound("breakthrough")

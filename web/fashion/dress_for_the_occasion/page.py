@@ -120,5 +120,5 @@ class DressPage(GuessingPage):
         past = table.history[-1]
         if step <= len(past.looks):
             designer = past.looks[step - 1].designer
-            self.app.sound("right" if past.guessed_by(designer) else "wrong")
-            self.app.announce(screens.upshot(table.players, past, designer))
+            upshot = screens.upshot(table.players, past, designer)
+            self.tell_outcome(upshot, is_right=bool(past.guessed_by(designer)))

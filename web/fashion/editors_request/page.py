@@ -89,6 +89,11 @@ class RequestPage(FashionPage):
         )
         self.app.announce(text("request.requested", theme=theme_name(self.session.view().theme)))
 
+    @intent
+    def request_typed(self) -> None:
+        self.selected = None
+        self.request()
+
     def mark_step(self, step: int) -> None:
         outfits = self.session.view().outfits
         if 1 <= step <= len(outfits):

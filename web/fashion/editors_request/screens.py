@@ -60,7 +60,8 @@ def _blank_card(words: str, *, in_use: bool) -> Markup:
         aria_invalid=is_long,
         aria_describedby="own-theme-problem" if is_long else None,
         data_input=do("type_theme"),
-        data_enter=do("request"),
+        data_enter=do("request_typed"),
+        data_do=do("select", None),
     )
     return tag(
         "div.theme-card.own",
