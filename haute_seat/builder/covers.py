@@ -52,8 +52,13 @@ def _design_team() -> Markup:
     ground = "#d9e8e2"
     left = _outfit("blazer", "wide-trousers", "dinner-shirt", "tartan")
     right = _outfit("hoodie", "mini-skirt", "sunset", "leopard")
-    pair = [_figure(left, "a", ground, x=-195, y=-110), _figure(right, "b", ground, x=195, y=110)]
-    return _cover("-430 -560 900 1240", ground, pair)
+    # Back to back, each cut off at the middle, where the other's opaque boards would hide it.
+    half = tag("clipPath", tag("rect", y=-900, width=900, height=1800), id="half")
+    pair = [
+        tag("g", _figure(outfit, prefix, ground, x=158), clip_path="url(#half)", transform=turn)
+        for outfit, prefix, turn in ((left, "a", "scale(-1 1)"), (right, "b", None))
+    ]
+    return _cover("-400 -490 800 1080", ground, half, pair)
 
 
 def _cover(view_box: str, ground: str, *content: Child) -> Markup:
@@ -71,8 +76,8 @@ def _outfit(
     return outfit
 
 
-def _figure(outfit: Outfit, prefix: str, ground: str, x: int = 0, y: int = 0) -> Markup:
-    plate = draw_outfit(outfit, prefix=prefix, x=LEFT + x, y=TOP + y, width=WIDTH, height=HEIGHT)
+def _figure(outfit: Outfit, prefix: str, ground: str, x: int = 0) -> Markup:
+    plate = draw_outfit(outfit, prefix=prefix, x=LEFT + x, y=TOP, width=WIDTH, height=HEIGHT)
     return Markup(plate.replace(PAPER, ground))
 
 
