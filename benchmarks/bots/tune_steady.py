@@ -12,7 +12,6 @@ from game.trendy.bots.expert import appraise, favourite
 from game.trendy.bots.features import Position
 from game.trendy.bots.knowledge import after, ends_round, read
 
-TABLES = (2, 2, 3, 4) * 20
 STEPS = (1.6, 1.3, 1.15)
 
 # For each card of a turn: the position that it leaves, whether the round ends, and the lead lost.
@@ -44,9 +43,8 @@ def loss(taste: steady.Taste, turns: list[Example]) -> float:
     )
 
 
-def main() -> None:
-    turns = [turn for seed, seats in enumerate(TABLES) for turn in examples(seats, seed)]
-    taste = steady.TASTE
+def tune(taste: steady.Taste, tables: tuple[int, ...]) -> None:
+    turns = [turn for seed, seats in enumerate(tables) for turn in examples(seats, seed)]
     least = loss(taste, turns)
     for step in STEPS:
         for name in taste._fields:
@@ -60,4 +58,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    tune(steady.FOR_TWO, (2,) * 60)
+    tune(steady.FOR_MORE, (3, 4, 5) * 30)

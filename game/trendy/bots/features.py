@@ -5,6 +5,7 @@ arithmetic with no branch on a position, so that training can run it on arrays o
 """
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from game.trendy.cards import HAND_SIZE
@@ -66,6 +67,7 @@ def features(position: Position) -> list[float]:
     late = 1 / (1 + pile / 4)
     inputs = [pile / 40, late, in_rival_hand, pile == 0, pile == 1, pile <= seats]
     inputs.append(pile <= 2 * seats)
+    inputs += _of_standings(position, late)
     for prospect in position.prospects:
         inputs += _of_designer(prospect, in_rival_hand)
     for rival in range(1, seats):
@@ -76,6 +78,30 @@ def features(position: Position) -> list[float]:
             inputs += [stake, stake * prospect.reached / prospect.number]
             inputs += prospect.tells[rival - 1]
     return inputs
+
+
+def _of_standings(position: Position, late: float) -> list[float]:
+    """The lead over the top rival: now, and if the player or the next seat completed each group."""
+    lead = _lead(position.totals)
+    inputs = [lead / (abs(lead) + 8), late * lead / (abs(lead) + 1), late * (lead > 0)]
+    for number, reached, laid, *_ in position.prospects:
+        own, following, *rest = (t + number * n for t, n in zip(position.totals, laid, strict=True))
+        ripeness = (0.3 + late) * reached / number
+        for then in (
+            _lead([own + number, following, *rest]),
+            _lead([own, following + number, *rest]),
+        ):
+            inputs.append(ripeness * then / (abs(then) + 3))
+    return inputs
+
+
+def _lead(totals: Sequence[int]) -> int:
+    return reduce(lesser, (totals[0] - total for total in totals[1:]))
+
+
+def lesser(a: int, b: int) -> int:
+    """min(), for numbers and for arrays."""
+    return a + (b < a) * (b - a)
 
 
 def _of_designer(prospect: Prospect, in_rival_hand: float) -> list[float]:

@@ -9,8 +9,8 @@ from game.trendy.state import TARGET
 
 # Measured in self-play, by the number of seats: what a seat scores in a round on average, and the
 # standard deviation of the gap between two seats.
-_A_ROUND = {2: 60, 3: 40, 4: 28, 5: 20}
-_SWING = {2: 22, 3: 18, 4: 15, 5: 13}
+_A_ROUND = {2: 57, 3: 49, 4: 34, 5: 24}
+_SWING = {2: 25, 3: 12, 4: 11, 5: 9}
 
 
 class Outlook(NamedTuple):
