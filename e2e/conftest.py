@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.chromium import launch
-from e2e.driving import TABLET, TIMEOUT_MS, wait_until_ready
+from e2e.driving import QUICK_TIMERS, TABLET, TIMEOUT_MS, wait_until_ready
 from e2e.hosting import Host
 from haute_seat.places import CHECKOUT, SITE
 
@@ -21,10 +21,6 @@ from haute_seat.places import CHECKOUT, SITE
 _WITHOUT_JSPI = (
     "delete WebAssembly.Suspending; delete WebAssembly.promising; delete WebAssembly.Suspender;"
 )
-_QUICK_TIMERS = """{
-  const real = setTimeout;
-  window.setTimeout = (run, ms, ...rest) => real(run, ms >= 200 ? ms / 20 : ms, ...rest);
-}"""
 # Filling the offline cache would slow every test that is not about it.
 _WITHOUT_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker;"
 _FAILED = pytest.StashKey[bool]()
@@ -93,7 +89,7 @@ def open_page(request, playwright, browser, host):
         _watch(context, url, problems)
         context.add_init_script(_WITHOUT_JSPI)
         if not real_time:
-            context.add_init_script(_QUICK_TIMERS)
+            context.add_init_script(QUICK_TIMERS)
         if not service_worker:
             context.add_init_script(_WITHOUT_SERVICE_WORKER)
         for script in init_scripts:

@@ -10,21 +10,18 @@ TABLET = (1180, 820)
 # Long, because it is only ever reached by a test that is failing or a machine that is busy.
 TIMEOUT_MS = int(os.environ.get("E2E_TIMEOUT_MS", 60_000))
 
-_RUN_PYTHON = """code => new Promise(resolve => {
-  window.reportToTest = resolve;
-  const script = Object.assign(document.createElement("script"), {type: "py", text: code});
-  document.body.append(script);
-})"""
-_REPORTING = """
-import js, json, traceback
-from pyodide.code import eval_code_async
-names = {{}}
-try:
-    await eval_code_async({code!r}, names)
-    js.reportToTest(json.dumps({{"result": names.get("result")}}))
-except BaseException:
-    js.reportToTest(json.dumps({{"error": traceback.format_exc()}}))
-"""
+AUTOPLAY = CHECKOUT / "e2e/autoplay.js"
+QUICK_TIMERS = """{
+  const real = setTimeout;
+  window.setTimeout = (run, ms, ...rest) => real(run, ms >= 200 ? ms / 20 : ms, ...rest);
+}"""
+
+_RUN_PYTHON = """async code => {
+  const { whenDefined } = await import(new URL("pyscript/core.js", location));
+  const { interpreter } = await whenDefined("py");
+  return interpreter.runPythonAsync(code, { globals: interpreter.toPy({}) })
+    .catch(error => Promise.reject(error.message));
+}"""
 
 
 def wait_until_ready(page):
@@ -55,6 +52,5 @@ def accessibility_faults(page):
 
 def run_python(page, code):
     """Run code in the page's own Python, and give back what it leaves in `result`."""
-    outcome = json.loads(page.evaluate(_RUN_PYTHON, _REPORTING.format(code=dedent(code))))
-    assert "error" not in outcome, outcome["error"]
-    return outcome["result"]
+    report = "__import__('json').dumps(globals().get('result'))"
+    return json.loads(page.evaluate(_RUN_PYTHON, f"{dedent(code)}\n{report}"))

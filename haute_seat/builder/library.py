@@ -27,6 +27,7 @@ _IMPORTED_BY_THE_RUNTIME = (
     "encodings.utf_32",
     "encodings.utf_32_be",
     "encodings.utf_32_le",
+    "numbers",
     "_pyodide",
     "_pyodide.docstring",
     "_pyodide.jsbind",
@@ -53,16 +54,19 @@ OUT_OF_REACH = {
     *("ftplib", "http.cookiejar"),
     # Already in the interpreter, under another name or in C
     *("_py_abc", "_pydatetime", "importlib._bootstrap", "importlib._bootstrap_external"),
-    # Only pathlib's file: addresses and shutil's tar files want these
+    # Until a wheel is installed, only pathlib's file: addresses and shutil's archives want these
     *("urllib.request", "tarfile"),
 }
-_NEEDED_ALL_THE_SAME = {("xml.sax.saxutils", "urllib.request")}
+
+# Pyodide's installer imports the first, and segno reaches the second through xml.sax.
+FOR_WHEELS = ("tarfile", "urllib.request")
 
 
-def needed_by(modules: Iterable[Module]) -> dict[str, Module]:
+def needed_by(modules: Iterable[Module], also: Iterable[str] = ()) -> dict[str, Module]:
     """The part of the standard library that these modules, or the runtime, might import."""
     library = standard_library()
-    waiting = [*_IMPORTED_BY_THE_RUNTIME, *(name for each in modules for name in each.imports)]
+    waiting = [name for module in modules for name in module.imports]
+    waiting += [*_IMPORTED_BY_THE_RUNTIME, *also]
     needed: dict[str, Module] = {}
     while waiting:
         name = waiting.pop()
@@ -74,8 +78,6 @@ def needed_by(modules: Iterable[Module]) -> dict[str, Module]:
 
 
 def _follows(importer: str, name: str) -> bool:
-    if (importer, name) in _NEEDED_ALL_THE_SAME:
-        return True
     return all(_is_in(importer, root) for root in OUT_OF_REACH if _is_in(name, root))
 
 

@@ -18,7 +18,7 @@ def python_bundles() -> Files:
 
     optional = wheels.downloaded()
     in_wheels = [each for wheel in optional.values() for each in compiled(unzipped(wheel)).values()]
-    for_wheels = library.needed_by(in_wheels)
+    for_wheels = library.needed_by(in_wheels, also=library.FOR_WHEELS)
     later = {name: module for name, module in for_wheels.items() if name not in at_start}
     return {
         "app.zip": zipped(as_files(app) | data | _as_pycache(pyscript)),

@@ -5,14 +5,17 @@ The wheels are those of requirements-page.txt. Neither they nor micropip are loa
 
 import sys
 from importlib import invalidate_caches
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 from js import URL
 from pyodide.ffi import JsException
 from pyodide_js import loadedPackages, loadPackage, lockfile, lockfileBaseUrl
 
+_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 # The modules of the standard library that the wheels need and the app does not.
-_MORE_LIBRARY = Path("/lib/library_for_wheels.zip")
+_MORE_LIBRARY = "library_for_wheels.zip"
 
 _installed: set[str] = set()
 
@@ -31,9 +34,15 @@ async def install_wheel(name: str) -> None:
 
 
 async def _load_more_library() -> None:
-    if not _MORE_LIBRARY.exists():
-        _MORE_LIBRARY.write_bytes(await _download(_MORE_LIBRARY.name))
-        sys.path.append(str(_MORE_LIBRARY))
+    """Into the library's own zip: a package such as importlib can't be split between two."""
+    if _MORE_LIBRARY in _installed:
+        return
+    download = BytesIO(await _download(_MORE_LIBRARY))
+    with ZipFile(download) as more, ZipFile(_LIBRARY, "a") as library:
+        for name in set(more.namelist()) - set(library.namelist()):
+            library.writestr(name, more.read(name))
+    invalidate_caches()
+    _installed.add(_MORE_LIBRARY)
 
 
 async def _load_micropip() -> None:

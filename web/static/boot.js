@@ -1,6 +1,7 @@
 // Starts PyScript, and gives Python the app's files and the few things it needs from JavaScript.
 import { morph } from "./morph.js";
 import { offline } from "./offline.js";
+import { pyscriptHasLoaded } from "./before-pyscript.js"; // Must come before PyScript.
 import { hooks } from "./pyscript/core.js";
 
 const APP_ZIP = "/tmp/app.zip"; // Where pyscript.toml puts it.
@@ -17,27 +18,9 @@ hooks.main.onReady.add(({ interpreter, io }) => {
     if (error instanceof Error) window.haute.fail("crash", error.message);
     stderr(error);
   };
+  pyscriptHasLoaded();
   unpack(interpreter.FS, APP_ZIP);
 });
-
-// PyScript opens IndexedDB for a package cache that we don't use, and waits for ever where storage
-// is blocked. For that one moment, show it an empty database.
-addEventListener("py:progress", ({ detail }) => {
-  if (detail !== "Loading Storage") return;
-  const real = Object.getOwnPropertyDescriptor(window, "indexedDB");
-  Object.defineProperty(window, "indexedDB", { value: emptyIndexedDB(), configurable: true });
-  queueMicrotask(() => Object.defineProperty(window, "indexedDB", real ?? { value: undefined }));
-});
-
-function emptyIndexedDB() {
-  const succeed = (result) => {
-    const request = {};
-    queueMicrotask(() => request.onsuccess({ target: { result } }));
-    return request;
-  };
-  const store = { getAllKeys: () => succeed([]), clear: () => succeed() };
-  return { open: () => succeed({ transaction: () => ({ objectStore: () => store }), close() {} }) };
-}
 
 // The build stores the files uncompressed, so this is a walk over the zip's headers. It takes a
 // small part of the time that Python's zipfile would.

@@ -1,0 +1,66 @@
+"""The build itself. These need Node, like the browser tests, but no browser."""
+
+import re
+import subprocess
+
+import brotli
+import pytest
+
+from haute_seat.builder import library, tools
+from haute_seat.builder.bytecode import compiled
+from haute_seat.builder.site import build
+from haute_seat.builder.tools import BuildError, files_in
+from haute_seat.places import CHECKOUT
+
+
+def test_a_second_build_changes_nothing_but_removes_what_does_not_belong(site, tmp_path):
+    build(tmp_path)
+    assert build(tmp_path) == 0
+    (tmp_path / "left-over.js").write_text("")
+    assert build(tmp_path) == 1
+    assert files_in(tmp_path) == files_in(site), "dist/ is out of date. Run: make build"
+
+
+def test_the_page_uses_only_relative_addresses(site):
+    page, styles = (
+        (site / "index.html").read_text("utf-8"),
+        (site / "styles.css").read_text("utf-8"),
+    )
+    addresses = re.findall(r'(?:src|href)="([^"#]+)"', page) + re.findall(r'url\("(.+?)"', styles)
+    names = [each.partition("?")[0] for each in addresses if not each.startswith("data:")]
+    assert len(names) > 20
+    assert [name for name in names if name[0] == "/" or not (site / name).is_file()] == []
+
+
+def test_the_whole_site_is_at_most_six_megabytes_compressed(site):
+    assert sum(len(brotli.compress(each, quality=6)) for each in files_in(site).values()) <= 6e6
+
+
+def test_pyodide_still_has_its_guard_for_ipads(site):
+    assert b"maxTouchPoints" in (site / "pyodide/pyodide.asm.mjs").read_bytes(), "See package.json"
+
+
+def test_the_library_follows_the_apps_imports_even_inside_a_function(site):
+    plain = library.needed_by([])
+    assert "colorsys" not in plain
+    source = b"def oops():\n    import colorsys\n    from xml.dom import minidom\n"
+    needed = library.needed_by(compiled({"web/example.py": source}).values())
+    assert {"colorsys", "xml", "xml.dom.minidom", "xml.dom.minicompat"} <= needed.keys()
+
+
+def test_a_syntax_error_names_its_file_and_line(site):
+    with pytest.raises(BuildError, match=r"web/example\.py, line 2"):
+        compiled({"web/example.py": b"fine = 1\nnot fine(\n"})
+
+
+def test_a_missing_node_gets_a_plain_message(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(BuildError, match="needs Node 20 or later with npm, and node was not found"):
+        tools.run("node", "--version")
+
+
+def test_a_missing_python_gets_a_plain_message():
+    command = ["make", "prerequisites", "PYTHON=no-such-python"]
+    done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
+    assert done.returncode != 0
+    assert "needs Python 3.11 or later" in done.stdout
