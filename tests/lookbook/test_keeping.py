@@ -132,7 +132,8 @@ class TestWhenItIsFull:
         favourite, _, _, *rest = kept(tablet)
         tablet.tap("Favourite:")
         play(tablet)
-        tablet.tap("Make room")
+        for name in ("Make room", "Cancel", "Make room"):
+            tablet.tap(name)
         assert "Delete the 2 oldest outfits?" in tablet.text
         tablet.tap("Delete")
         assert kept(tablet) == [*ROUND, favourite, *rest]

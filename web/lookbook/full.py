@@ -1,5 +1,7 @@
 """What the players are offered when new outfits won't fit in the lookbook."""
 
+from collections.abc import Callable
+
 from web.app import App
 from web.lookbook.exporting import export_line_up, export_look
 from web.lookbook.looks import Issue
@@ -29,7 +31,7 @@ class _Full(Dialog):
         return sheet(
             text("lookbook.full.title"),
             tag("p", text("lookbook.full.not_kept", count=count, most=MOST_OUTFITS)),
-            tag("p", text("lookbook.full.ways_on")),
+            tag("p.ways-on", text("lookbook.full.ways_on")),
             self._has_too_many_favourites and problem(text("lookbook.full.all_favourites")),
             actions=[
                 button(text("lookbook.save_picture"), do("save_picture"), symbol="share"),
@@ -53,13 +55,7 @@ class _Full(Dialog):
             self._app.close_dialog()
             self._replace_the_oldest()
             return
-        self._app.dialog = Confirm(
-            self._app,
-            text("lookbook.full.delete_oldest", count=count),
-            text("lookbook.full.favourites_stay"),
-            text("common.delete"),
-            self._replace_the_oldest,
-        )
+        self._app.dialog = _AskToDelete(self._app, count, self._replace_the_oldest, back_to=self)
 
     def _replace_the_oldest(self) -> None:
         needed = len(self.waiting.entries) - self._lookbook.room()
@@ -72,3 +68,17 @@ class _Full(Dialog):
             self._lookbook.delete(issue_id, [entry])
         self._lookbook.add(self.waiting)
         self._app.tell(text("lookbook.full.kept", count=len(self.waiting.entries)))
+
+
+class _AskToDelete(Confirm):
+    """Cancelling leads back, since the new outfits are still waiting."""
+
+    def __init__(self, app: App, count: int, delete: Callable[[], None], back_to: Dialog) -> None:
+        question = text("lookbook.full.delete_oldest", count=count)
+        consequence = text("lookbook.full.favourites_stay")
+        super().__init__(app, question, consequence, text("common.delete"), delete)
+        self._back_to = back_to
+
+    @intent
+    def close_dialog(self) -> None:
+        self._app.dialog = self._back_to
