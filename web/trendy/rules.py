@@ -6,7 +6,7 @@ from web.screens.rules import rule
 from web.seats import emblem
 from web.text import text
 from web.trendy.cards import back, face
-from web.trendy.table import gauge
+from web.trendy.lane import gauge
 
 
 def rules() -> Child:

@@ -1,27 +1,50 @@
 """Round the table: each player's score and last card, whose turn it is, and the pile."""
 
 from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
 
-from game.trendy import Breakthrough, Card, Turn, View, preview
+from game.trendy import Breakthrough, Card, View, preview
 from web.icons import icon
 from web.markup import Child, Markup, tag
 from web.seats import player
-from web.text import listed, text
+from web.text import language, listed, text
 from web.trendy.cards import back, token
 from web.trendy.words import card_name
+
+
+class _Seat(NamedTuple):
+    seat: int
+    name: str
+    is_computer: bool
+    is_to_play: bool
+    score: int
+    gain: int  # from the card that is being tried
+    last_card: Card | None
+    open_hand: tuple[Card, ...] | None
 
 
 def seats(view: View, computers: Collection[int], trying: Card | None = None) -> Markup:
     outcome = trying and preview(view, trying)
     gains = outcome.points if isinstance(outcome, Breakthrough) else (0,) * len(view.players)
-    last_turns = {turn.seat: turn for turn in view.history[-1].turns[-len(view.players) :]}
+    last_cards = {turn.seat: turn.card for turn in view.history[-1].turns[-len(view.players) :]}
     each = (
-        _seat(view, seat, seat in computers, gains[seat], last_turns.get(seat))
-        for seat in range(len(view.players))
+        _Seat(
+            seat,
+            name,
+            is_computer=seat in computers,
+            is_to_play=seat == view.turn,
+            score=view.scores[seat],
+            gain=gains[seat],
+            last_card=last_cards.get(seat),
+            open_hand=view.hands[seat] if view.open_hands else None,
+        )
+        for seat, name in enumerate(view.players)
     )
+    drawn = [_seat(seat, language()) for seat in each]
     return tag(
         "div.trendy-rim",
-        tag("ol.trendy-seats", each, aria_label=text("trendy.players")),
+        tag("ol.trendy-seats", drawn, aria_label=text("trendy.players")),
         _pile(view),
     )
 
@@ -34,18 +57,21 @@ def last_cards_warning(view: View) -> Child:
     return tag("p.trendy-warning", icon("clock"), words, class_=not view.pile and "is-urgent")
 
 
-def _seat(view: View, seat: int, is_computer: bool, gain: int, last: Turn | None) -> Markup:
-    robot = is_computer and [icon("robot"), tag("span.unseen", text("trendy.computer"))]
-    score, hand = view.scores[seat], view.hands[seat]
+@lru_cache(maxsize=32)
+def _seat(shown: _Seat, _language: str) -> Markup:
+    robot = shown.is_computer and [icon("robot"), tag("span.unseen", text("trendy.computer"))]
+    gain = text("trendy.gain", points=shown.gain)
     about = tag(
         "div.trendy-seat",
-        player(seat, view.players[seat], robot),
-        tag("b.trendy-score", score, data_score=seat, aria_hidden=True),
-        tag("span.unseen", text("trendy.points", count=score)),
-        bool(gain) and tag("b.trendy-gain", text("trendy.gain", points=gain), aria_hidden=True),
-        _open_hand(hand) if view.open_hands and hand is not None else _last_play(last),
+        player(shown.seat, shown.name, robot),
+        tag("b.trendy-score", shown.score, data_score=shown.seat, aria_hidden=True),
+        tag("span.unseen", text("trendy.points", count=shown.score)),
+        bool(shown.gain) and tag("b.trendy-gain", gain, aria_hidden=True),
+        _last_card(shown.last_card) if shown.open_hand is None else _open_hand(shown.open_hand),
+        class_=shown.open_hand is not None and "is-open",
     )
-    return tag("li", about, aria_current=seat == view.turn or None)
+    still = hash((shown, _language))
+    return tag("li", about, aria_current=shown.is_to_play or None, data_still=still)
 
 
 def _open_hand(hand: tuple[Card, ...]) -> Markup:
@@ -54,14 +80,14 @@ def _open_hand(hand: tuple[Card, ...]) -> Markup:
     return tag("span.trendy-open", map(token, cards), role="img", aria_label=label)
 
 
-def _last_play(turn: Turn | None) -> Markup:
-    if turn is None:
+def _last_card(card: Card | None) -> Markup:
+    if card is None:
         return tag("span.trendy-last", tag("span", text("trendy.yet_to_play")))
     return tag(
         "span.trendy-last",
         tag("span", text("trendy.last_card")),
-        token(turn.card),
-        tag("span.unseen", card_name(turn.card)),
+        token(card),
+        tag("span.unseen", card_name(card)),
     )
 
 

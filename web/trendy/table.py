@@ -1,4 +1,4 @@
-"""The table: five groups, each with its count, its cards and whose they are."""
+"""The table: five groups, and how a card that is tried or has just been played changes them."""
 
 from game.trendy import (
     DESIGNERS,
@@ -13,12 +13,13 @@ from game.trendy import (
     preview,
 )
 from game.trendy.table import Table
-from web.markup import Child, Markup, tag
-from web.seats import emblem, player
+from web.markup import Markup, tag
+from web.seats import player
 from web.text import text
-from web.trendy.cards import crest, face
+from web.trendy.cards import face
+from web.trendy.lane import Lane
 from web.trendy.motion import STILL, Motion, latest_turn
-from web.trendy.words import designer_name, holdings
+from web.trendy.words import designer_name
 
 
 def table(
@@ -26,11 +27,22 @@ def table(
 ) -> Markup:
     """`trying` is a card to preview. With `news`, a breakthrough's headline lies over the table."""
     turn = latest_turn(view)
-    outcome = turn and turn.outcome
+    headline = None
+    if news and turn and isinstance(turn.outcome, Breakthrough):
+        headline = _news(view, turn.outcome)
+    outs_gone = {each.card.designer for each in view.history[-1].turns if each.card.is_out}
+    lanes = (
+        Lane(designer, group(view.table, designer), view.players, designer in outs_gone)
+        for designer in DESIGNERS
+    )
     return tag(
         "section.trendy-table",
-        tag("ul", [_group(view, designer, trying, motion) for designer in DESIGNERS]),
-        news and isinstance(outcome, Breakthrough) and _news(view, outcome),
+        tag(
+            "ul",
+            [_group(view, lane, trying, motion) for lane in lanes],
+            class_=headline and "is-bare",
+        ),
+        headline,
         aria_label=text("trendy.table"),
         class_=motion.clears and "is-clearing",
         data_origin=motion.origin,
@@ -38,37 +50,41 @@ def table(
     )
 
 
-def _group(view: View, designer: int, trying: Card | None, motion: Motion) -> Markup:
-    cards, turn = group(view.table, designer), latest_turn(view)
-    is_latest = turn is not None and turn.card.designer == designer
-    arrival = "arrives" if is_latest and motion.origin is not None else ""
-    departed = _departed(view, designer) if motion.clears or motion.lingers else ()
-
-    if trying and view.turn is not None and trying.designer == designer:
-        fate = "is-doomed" if trying.is_out else ""
-        lane = _lane(
-            view, designer, (*cards, FaceUp(view.turn, trying)), "tried", f"is-tried {fate}"
-        )
-    elif trying and isinstance(preview(view, trying), Breakthrough):
-        lane = _lane(view, designer, cards, "", "is-doomed")
-    elif view.history[-1].ending is Ending.EMPTY_HANDS:
-        lane = _lane(view, designer, cards, arrival, "is-doomed")
+def _group(view: View, lane: Lane, trying: Card | None, motion: Motion) -> Markup:
+    turn = latest_turn(view)
+    played = turn.card if turn and turn.card.designer == lane.designer else None
+    is_arriving = played is not None and motion.origin is not None
+    shown = lane._replace(newest="arrives" if is_arriving else "")
+    before = shown._replace(
+        cards=_departed(view, lane.designer),
+        look="is-complete" if played and not played.is_out else "",
+    )
+    if trying:
+        shown = _previewed(view, lane, trying)
     elif motion.lingers:
-        lane = _lane(view, designer, departed, arrival, "is-complete" if is_latest else "")
-    else:
-        lane = _lane(view, designer, cards, arrival)
+        shown = before
+    elif view.history[-1].ending is Ending.EMPTY_HANDS:
+        shown = shown._replace(look="is-doomed")
 
     # What has just left is drawn once more, over the lane, and ends its animation unseen.
-    is_banked = is_latest and turn is not None and not turn.card.is_out
-    farewell = f"is-leaving {'is-complete' if is_banked else 'is-swept'}"
+    leaving = before._replace(look=f"is-leaving {before.look or 'is-swept'}")
     return tag(
         "li.trendy-group",
-        tag("p.unseen", _described(view, designer, cards)),
-        lane,
-        bool(departed) and motion.clears and _lane(view, designer, departed, arrival, farewell),
-        class_=f"house-{designer}",
-        data_group=designer,
+        lane.description(),
+        shown.picture(),
+        motion.clears and bool(leaving.cards) and leaving.picture(),
+        class_=f"house-{lane.designer}{' is-in-front' if is_arriving else ''}",
     )
+
+
+def _previewed(view: View, lane: Lane, card: Card) -> Lane:
+    if card.designer == lane.designer and view.turn is not None:
+        look = "is-tried is-doomed" if card.is_out else "is-tried"
+        return lane._replace(
+            cards=(*lane.cards, FaceUp(view.turn, card)), look=look, newest="tried"
+        )
+    is_swept = isinstance(preview(view, card), Breakthrough)
+    return lane._replace(look="is-doomed") if is_swept else lane
 
 
 def _departed(view: View, designer: int) -> Table:
@@ -79,60 +95,6 @@ def _departed(view: View, designer: int) -> Table:
     if isinstance(turn.outcome, Out):
         return group((*turn.outcome.removed, FaceUp(turn.seat, turn.card)), designer)
     return group(turn.outcome.banked + turn.outcome.discarded, designer)
-
-
-def _lane(view: View, designer: int, cards: Table, newest: str, look: str = "") -> Markup:
-    """A group as it is seen. `newest` is a class for its last card."""
-    marks = [newest if place == len(cards) else "" for place in range(1, len(cards) + 1)]
-    reached = sum(up.card.weight for up in cards)
-    laid = (
-        tag("li", tag("div", face(up.card), player(up.seat, view.players[up.seat])), class_=mark)
-        for up, mark in zip(cards, marks, strict=True)
-    )
-    has_gone = _out_has_gone(view, designer)
-    return tag(
-        "div.trendy-lane",
-        tag(
-            "header",
-            tag("span.trendy-designer", crest(), tag("span", designer_name(designer))),
-            tag("b", text("trendy.count", count=reached, number=designer)),
-        ),
-        gauge(designer, cards, newest),
-        tag("ol.trendy-laid", laid) if cards else tag("div.trendy-vacant", tag("span", crest())),
-        tag(
-            "footer",
-            text("trendy.out_gone" if has_gone else "trendy.out_to_come"),
-            class_=has_gone and "has-gone",
-        ),
-        class_=look,
-        aria_hidden=True,
-    )
-
-
-def gauge(designer: int, cards: Table, newest: str = "") -> Markup:
-    """One place for each step to a breakthrough, filled with the emblem of whoever took it."""
-    places: list[Child] = []
-    for place, up in enumerate(cards, 1):
-        mark = newest if place == len(cards) else ""
-        places += [tag("i", emblem(up.seat), class_=mark)] * up.card.weight
-    places += [tag("i")] * (designer - len(places))
-    return tag("div.trendy-gauge", places[:designer])
-
-
-def _out_has_gone(view: View, designer: int) -> bool:
-    out = Card(f"{designer}X")
-    return any(turn.card is out for turn in view.history[-1].turns)
-
-
-def _described(view: View, designer: int, cards: Table) -> str:
-    return text(
-        "trendy.group",
-        name=designer_name(designer),
-        count=sum(up.card.weight for up in cards),
-        number=designer,
-        shares=holdings(view, cards),
-        out=text("trendy.out_gone" if _out_has_gone(view, designer) else "trendy.out_to_come"),
-    )
 
 
 def _news(view: View, outcome: Breakthrough) -> Markup:

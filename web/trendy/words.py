@@ -52,7 +52,7 @@ def forecast(view: View, card: Card) -> Forecast:
         detail = text(key, shares=_shares(view.players, outcome.points, you=view.turn))
         return Forecast(text("trendy.preview.breaks_through"), detail)
     removed = len(outcome.removed)
-    losses = _shares(view.players, _cards_by_seat(outcome.removed, view), you=view.turn)
+    losses = holdings(view.players, outcome.removed, you=view.turn)
     return Forecast(
         text("trendy.preview.clears", count=removed),
         text("trendy.preview.out", count=removed, name=name, shares=losses),
@@ -98,14 +98,10 @@ def advice(names: Sequence[str], hint: Hint) -> str:
     return text(f"coach.reason.{hint.reason.value}", **places)
 
 
-def holdings(view: View, cards: Table) -> str:
+def holdings(names: Sequence[str], cards: Table, you: int | None = None) -> str:
     """ "Ada 2 and Bo 1": how many of these cards are whose."""
-    return _shares(view.players, _cards_by_seat(cards, view))
-
-
-def _cards_by_seat(cards: Table, view: View) -> list[int]:
     owned = Counter(up.seat for up in cards)
-    return [owned[seat] for seat in range(len(view.players))]
+    return _shares(names, [owned[seat] for seat in range(len(names))], you)
 
 
 def _shares(names: Sequence[str], amounts: Sequence[int], you: int | None = None) -> str:

@@ -1,0 +1,101 @@
+import re
+
+import pytest
+
+from game import trendy
+from tests.trendy.tables import playthrough
+from tests.web.trendy.sitting import seated_at
+from web.page import Key
+from web.trendy.chart import chart
+from web.trendy.stored import Options, Progress
+
+GAME = playthrough(3, seed=4, rounds=2)
+OVER = GAME[-1]
+BETWEEN = next(state for state in GAME if len(state.dealt) == 2)
+
+
+def reviewing(**more):
+    tablet = seated_at(OVER, progress=Progress(2), **more)
+    tablet.tap("Review the game")
+    return tablet
+
+
+def test_the_results_come_after_the_last_rounds_ending():
+    tablet = seated_at(OVER)
+    tablet.tap("See who won")
+    (winner,) = trendy.winners(OVER)
+    assert f"{OVER.players[winner]} wins!" in tablet.text
+    assert tablet.device.sounds == ["win"]
+
+
+def test_stepping_visits_every_turn_of_every_round_with_all_hands_open():
+    tablet = reviewing()
+    tablet.tap("Round 1")
+    headings = []
+    for _ in range(len(GAME) + 1):
+        assert tablet.device.page.count('aria-label="Holds ') == 3
+        headings += re.findall("<h1>([^:<]*)", tablet.device.page)
+        tablet.app.press(Key("ArrowRight"))
+    assert headings == [
+        heading
+        for played in OVER.dealt
+        for heading in (*(f"Turn {n + 1}" for n in range(len(played.plays))), "End of the round")
+    ]
+    assert not tablet.controls("data-primary")
+
+
+def test_second_thoughts_are_for_people_and_lead_to_their_turns():
+    tablet = reviewing(bots={0, 2})
+    assert "The expert is looking" in tablet.text
+    tablet.device.pass_time(1)
+    thoughts = [each for each in tablet.controls() if "The expert prefers" in each.name]
+    assert thoughts
+    assert all(each.name.startswith("Bo ") for each in thoughts)
+    turn = re.search(r"turn (\d+)", thoughts[0].name)[1]
+    tablet.tap(thoughts[0])
+    tablet = tablet.reloaded()
+    tablet.device.pass_time(1)
+    assert f"Turn {turn}: Bo" in tablet.text
+    assert "The expert prefers" in tablet.text
+
+
+def test_the_slider_jumps_and_back_climbs_out_one_screen_at_a_time():
+    tablet = reviewing()
+    tablet.tap("Round 2")
+    tablet.type("Turn of the round", "20")
+    assert "Turn 21" in tablet.text
+    for screen in ("trendy-review", "results", "home"):
+        tablet.app.arrive("")
+        assert tablet.screen == screen
+
+
+def test_the_charts_lines_run_from_nothing_to_each_total():
+    drawn = chart(trendy.view(OVER, ()))
+    top = max(map(int, re.findall(r'text-anchor="end">(\d+)<', drawn)))
+    lines = [line.split() for line in re.findall(r'points="([^"]*)"', drawn)]
+    assert {line[0] for line in lines} == {"0.0,100.0"}
+    ends = [round((100 - float(line[-1].split(",")[1])) * top / 100) for line in lines]
+    assert tuple(ends) == trendy.scores(OVER)
+
+
+@pytest.mark.parametrize(
+    ("state", "changes"),
+    [
+        (GAME[3], {"progress": Progress(1)}),
+        (GAME[3], {"progress": Progress(-1)}),
+        (GAME[3], {"progress": Progress(0, "sheet")}),
+        (GAME[3], {"progress": Progress(0, "review")}),
+        (GAME[3], {"options": Options("fixed", 3)}),
+        (GAME[3], {"options": Options("fixed", 2, open_hands=True)}),
+        (GAME[-2], {"progress": Progress(0)}),
+        (BETWEEN, {"progress": Progress(2)}),
+        (OVER, {"progress": Progress(0)}),
+        (OVER, {"progress": Progress(1, "sheet")}),
+        (OVER, {"progress": Progress(2, None, (0, 0))}),
+        (OVER, {"progress": Progress(2, "review", (2, 0))}),
+        (OVER, {"progress": Progress(2, "review", (0, 66))}),
+    ],
+)
+def test_a_save_whose_screens_do_not_fit_its_game_is_refused(state, changes):
+    assert seated_at(state).screen.startswith("trendy-")
+    assert seated_at(state, **changes).screen == "unreadable"
