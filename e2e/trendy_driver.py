@@ -83,7 +83,7 @@ def lift(page):
 def hand(page):
     cards = page.get_by_role("group", name="Your hand").get_by_role("button")
     expect(cards.first).to_be_visible()
-    return [CODES[name] for name in cards.evaluate_all("all => all.map(card => card.ariaLabel)")]
+    return [CODES[name] for name in cards.locator(".unseen").all_text_contents()]
 
 
 def play(page, place=0):

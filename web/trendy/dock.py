@@ -29,11 +29,9 @@ def hand_to_play(view: View, picked: int | None, hinted: Card | None) -> Markup:
         flags[cards.index(hinted)] = text("coach.flag")
     each = (
         choice(
-            face(card),
-            _flag(flags.get(place)),
+            _in_hand(card, flags.get(place)),
             action=do("pick", place),
             chosen=place == picked,
-            aria_label=card_name(card),
             id=f"card-{place}",
         )
         for place, card in enumerate(cards)
@@ -54,9 +52,7 @@ def hand_on_show(
     each = (
         tag(
             "li",
-            face(card),
-            tag("span.unseen", card_name(card)),
-            _flag(flags.get(place)),
+            _in_hand(card, flags.get(place)),
             class_=place in flags and ("is-flagged is-drawn" if dealing else "is-flagged"),
         )
         for place, card in enumerate(sorted(hand))
@@ -108,5 +104,5 @@ def _new_flag(view: View) -> dict[int, str]:
     return {sum(card <= newest for card in view.hand) - 1: text("trendy.new")}
 
 
-def _flag(words: str | None) -> Child:
-    return words and tag("span.trendy-flag", words)
+def _in_hand(card: Card, flag: str | None) -> Child:
+    return face(card), tag("span.unseen", card_name(card)), flag and tag("span.trendy-flag", flag)
