@@ -4,7 +4,8 @@ from e2e.driving import accessibility_faults, reload
 from e2e.fashion_driver import TEAM, Table
 
 
-def test_a_whole_game_wins_a_token_for_each_round_with_every_match_right(page):
+def test_a_whole_game_wins_a_token_for_each_round_with_every_match_right(open_page):
+    page = open_page(reduced_motion="reduce")
     table = Table(page, TEAM, ["Ada", "Bo", "Cy"])
     table.go_on()
     # The team always designs for E and B. Four of these are right.

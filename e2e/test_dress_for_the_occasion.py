@@ -41,7 +41,8 @@ def test_a_whole_game_ends_in_a_tie_that_the_right_guesses_break(page):
     table.on("curtain", "Pass to Ada")
 
 
-def test_a_reload_in_each_phase_resumes_behind_the_curtain_with_nothing_lost(page):
+def test_a_reload_in_each_phase_resumes_behind_the_curtain_with_nothing_lost(open_page):
+    page = open_page(reduced_motion="reduce")
     table = Table(page, DRESS, NAMES)
     table.go_on()
     table.lift("Ada")

@@ -19,7 +19,8 @@ def everyone_edits(table, winners):
         play_round(table, editor, designers, winner)
 
 
-def test_a_tie_is_broken_by_a_round_among_the_tied_only(page):
+def test_a_tie_is_broken_by_a_round_among_the_tied_only(open_page):
+    page = open_page(reduced_motion="reduce")
     table = Table(page, REQUEST, ["Ada", "Bo", "Cy", "Di"])
     table.go_on()
     everyone_edits(table, ["Bo", "Ada", "Bo", "Ada"])
@@ -33,7 +34,8 @@ def test_a_tie_is_broken_by_a_round_among_the_tied_only(page):
     expect(page.locator(".gallery .plate")).to_have_count(3)
 
 
-def test_when_all_are_tied_a_guest_edits_or_the_win_is_shared(page):
+def test_when_all_are_tied_a_guest_edits_or_the_win_is_shared(open_page):
+    page = open_page(reduced_motion="reduce")
     table = Table(page, REQUEST, ["Ada", "Bo", "Cy"])
     table.go_on()
     everyone_edits(table, ["Bo", "Cy", "Ada"])
