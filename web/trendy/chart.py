@@ -48,10 +48,10 @@ def chart(view: View, marks: Sequence[tuple[int, int]] = ()) -> Markup:
         tag("svg", lines, viewBox="0 0 100 100", preserveAspectRatio="none"),
         _marks([across(starts[index] + turn) for index, turn in marks]),
         _emblems([down(total) for total in view.scores]),
-        role="img",
-        aria_label=text("trendy.chart", totals=summary),
+        aria_hidden=True,
     )
-    return tag("div.trendy-chart", drawing)
+    label = text("trendy.chart", totals=summary)
+    return tag("div.trendy-chart", drawing, role="img", aria_label=label)
 
 
 def _totals(view: View) -> list[tuple[int, tuple[int, ...]]]:
