@@ -31,6 +31,7 @@ class Lane(NamedTuple):
 @lru_cache(maxsize=64)
 def _picture(lane: Lane, _language: str) -> Markup:
     designer, cards = lane.designer, lane.cards
+    reached = 0 if cards and cards[-1].card.is_out else count(cards, designer)
     laid = (
         tag(
             "li",
@@ -42,7 +43,7 @@ def _picture(lane: Lane, _language: str) -> Markup:
     heading = tag(
         "header",
         tag("span.trendy-designer", crest(), tag("span", designer_name(designer))),
-        tag("b", text("trendy.count", count=count(cards, designer), number=designer)),
+        tag("b", text("trendy.count", count=reached, number=designer)),
     )
     return tag(
         "div.trendy-lane",

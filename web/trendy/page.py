@@ -48,8 +48,8 @@ class TrendyPage(GamePage[Options, Progress]):
         if view.turn is None:
             body = scenes.round_over(board, is_last=not self.session.awaiting())
             return self._scene("round-over", body, view)
-        if self._is_showing_draw():
-            return self._scene("drawn", scenes.drawn(board), view)
+        if self._is_showing_draw() and view.seat is not None:
+            return self._scene("drawn", scenes.drawn(board, view.seat), view)
         if view.turn in self._computers.levels:
             return self._scene("waiting", scenes.waiting(board, view.turn), view)
         if self._choosing is None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.trendy import Card, View
@@ -19,6 +20,9 @@ from web.widgets import button
 
 if TYPE_CHECKING:
     from game.trendy.coach import Hint
+
+# Up to this many letters, the curtain has room for the name twice in one row.
+_SHORT_NAME = 11
 
 
 class Board(NamedTuple):
@@ -41,7 +45,8 @@ class Board(NamedTuple):
 def curtained(board: Board, seat: int) -> Markup:
     view = board.view
     call = curtain(seat, view.players[seat], text("trendy.curtain"))
-    return board.above(tag("div.trendy-dock.is-curtained", call, recap(view, seat)))
+    look = len(view.players[seat]) > _SHORT_NAME and "has-long-name"
+    return board.above(tag("div.trendy-dock.is-curtained", call, recap(view, seat), class_=look))
 
 
 def turn(
@@ -73,14 +78,16 @@ def turn(
     return board.above(near_side, trying=card, news=not was_curtained)
 
 
-def drawn(board: Board) -> Markup:
+def drawn(board: Board, seat: int) -> Markup:
+    """The next seat is not lit up yet, or its player would be tempted to look."""
+    view = replace(board.view, turn=seat)
     near_side = dock(
-        text("trendy.drawn.title"),
-        own_hand(board.view, has_just_drawn=True),
-        tag("p", text("trendy.drawn.card", card=card_mention(board.view.hand[-1]))),
+        text("trendy.drawn.title", name=view.players[seat]),
+        own_hand(view, has_just_drawn=True),
+        tag("p", text("trendy.drawn.card", card=card_mention(view.hand[-1]))),
         button(text("trendy.drawn.done"), do("pass_on"), primary=True, settle=True),
     )
-    return board.above(near_side, news=False)
+    return board._replace(view=view).above(near_side, news=False)
 
 
 def waiting(board: Board, computer: int) -> Markup:

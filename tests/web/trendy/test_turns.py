@@ -172,3 +172,15 @@ def test_the_rules_mark_the_house_rulings():
     tablet = Tablet("setup/trendy")
     tablet.tap("How to play")
     assert "House ruling If a Supermodel takes a group past its number" in tablet.text
+
+
+def test_the_next_seat_lights_up_only_once_the_curtain_is_down():
+    def lit():
+        (seat,) = tablet.controls("aria-current")
+        return seat.name.split()[0]
+
+    tablet = lifted(scripted("5", hand="5"))
+    play(tablet, "Coco Flannel 5")
+    assert lit() == "Bo"
+    tablet.go_on()
+    assert lit() == "Ada"
