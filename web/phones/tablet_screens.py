@@ -42,11 +42,8 @@ def roll_call(waiting: Waiting, advice: Child, can_scan: bool) -> Child:
     ]
     return [
         heading(title, lead),
-        tag(
-            "div.phones-roll",
-            advice,
-            tag("ul", (_designer(seat, waiting) for seat in waiting.designers)),
-        ),
+        advice,
+        tag("div.phones-roll", tag("ul", (_designer(seat, waiting) for seat in waiting.designers))),
         footer(
             bool(waiting.away) and ways_in,
             not all_away and onward(text("phones.list.close"), do("close_phones")),
