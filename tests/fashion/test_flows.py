@@ -46,6 +46,17 @@ def test_the_reveal_adds_each_outfits_points_as_it_comes():
     assert tablet.device.sounds[-2:] == ["right", "right"]
 
 
+def test_the_second_pick_suggests_a_bottom_for_a_top():
+    tablet = on_to(seated(REQUEST), "draft")
+    for template in ("Shorts", "Cape"):
+        tablet.tap(template)
+        tablet.go_on()
+    assert "You have a top. Pick a bottom" in tablet.text
+    tablet.tap("Hoodie")
+    tablet.go_on()
+    assert "You have a bottom. Pick a top" in tablet.text
+
+
 def test_editors_request_has_no_curtain():
     screens = {tablet.screen for tablet in taps(seated(REQUEST), rounds=1)}
     assert screens == {"theme", "draft", "design", "runway", "judge", "award"}

@@ -43,6 +43,18 @@ def test_a_whole_game_has_one_heading_unique_ids_and_help_on_every_screen(game):
     assert tablet.device.page.count('<svg class="plate') == len(session.view().history[0].looks)
     tablet.tap("Save the line-up")
     assert "export-preview" in tablet.device.dialog
+    tablet.tap("Close")
+    tablet.tap("Lookbook")
+    assert tablet.screen == "lookbook"
+
+
+def test_a_round_that_met_a_full_lookbook_is_kept_once_there_is_room(monkeypatch):
+    with monkeypatch.context() as full:
+        full.setattr(Lookbook, "room", lambda lookbook: 0)
+        *_, tablet = taps(seated(REQUEST), rounds=1)
+    game_id = session_of(tablet).id
+    assert Lookbook(tablet.app.vault).find(game_id) is None
+    assert len(Lookbook(tablet.reloaded().app.vault).find(game_id).entries) == 2
 
 
 @every_mode

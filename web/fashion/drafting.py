@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.fashion.draft import Draft
-from game.fashion.wardrobe import TEMPLATES
+from game.fashion.wardrobe import TEMPLATES, TOPS
 from web.fashion.pieces import footer, hand, heading, onward
 from web.markup import Attribute, Child, Markup, tag
 from web.page import do
@@ -44,13 +44,22 @@ def pair(templates: Sequence[str], prefix: str) -> Markup:
     return tag("span.pair", (tag("span", each) for each in (*held, None, None)[:2]))
 
 
+def advice(draft: Draft) -> str:
+    """Two of a kind are allowed at most tables, but should not come as a surprise."""
+    held = draft.templates(draft.turn)
+    if not held:
+        return text("fashion.draft.one_of_each" if draft.one_of_each else "fashion.draft.any")
+    lacking = "bottom" if held[0] in TOPS else "top"
+    return text(f"fashion.draft.{'needs' if draft.one_of_each else 'suits'}_{lacking}")
+
+
 def draft_screen(
     names: Sequence[str],
     hands: Sequence[Sequence[str]],
     draft: Draft,
     selected: object,
     *,
-    lead: str,
+    reminder: str = "",
     theme: Child = None,
 ) -> Child:
     """The player selects a template, and then takes it."""
@@ -80,7 +89,7 @@ def draft_screen(
     title = "fashion.draft.second" if draft.templates(draft.turn) else "fashion.draft.first"
     take = text("fashion.draft.take")
     return [
-        heading(text(title, name=names[draft.turn]), lead, theme),
+        heading(text(title, name=names[draft.turn]), f"{reminder} {advice(draft)}".strip(), theme),
         tag("div.drafting", rail(map(offered, TEMPLATES)), tag("ol.designers", designers)),
         footer(onward(take, do("take"), ready=selected in choices)),
     ]

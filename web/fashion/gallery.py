@@ -9,7 +9,7 @@ from web.markup import Child, Markup, tag
 from web.page import do
 from web.seats import player
 from web.text import text
-from web.widgets import icon_button
+from web.widgets import button, icon_button
 
 
 def looks_line_up(names: Sequence[str], looks: Sequence[Look], badges: Sequence[Child]) -> Markup:
@@ -26,6 +26,10 @@ def looks_line_up(names: Sequence[str], looks: Sequence[Look], badges: Sequence[
             for place, (look, badge) in enumerate(zip(looks, badges, strict=True))
         ]
     )
+
+
+def to_lookbook() -> Markup:
+    return button(text("fashion.lookbook"), do("go", "lookbook"), kind="quiet", settle=True)
 
 
 def gallery(rounds: int, selected: int | None, draw_round: Callable[[int], Child]) -> Child:

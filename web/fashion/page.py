@@ -84,6 +84,10 @@ class FashionPage(GamePage[Options, Progress]):
         own = super().find_intent(name)
         return own or self.workroom.find_intent(name) or self.phones.find_intent(name)
 
+    def opened(self) -> None:
+        if self.session.progress.rounds_seen:
+            self._keep_rounds()
+
     def hidden(self) -> None:
         super().hidden()
         self.phones.stop_scanning()
@@ -156,13 +160,18 @@ class FashionPage(GamePage[Options, Progress]):
 
     @intent
     def end_reveal(self) -> None:
+        self.note(rounds_seen=len(self.session.view().history), step=0)
+        self._keep_rounds()
+        if is_finished(self.session):
+            self.app.sound("win")
+
+    def _keep_rounds(self) -> None:
+        """Every round seen so far, since the lookbook may have been full for an earlier one."""
         from web.lookbook.keeping import keep_round
 
-        session, played = self.session, len(self.session.view().history)
-        self.note(rounds_seen=played, step=0)
-        keep_round(self.app, session.id, session.game, played - 1, self._keepsakes(played - 1))
-        if is_finished(session):
-            self.app.sound("win")
+        session = self.session
+        for number in range(session.progress.rounds_seen):
+            keep_round(self.app, session.id, session.game, number, self._keepsakes(number))
 
     @intent
     def save_line_up(self, number: int) -> None:

@@ -4,7 +4,7 @@ from game.fashion.design_team import ROUNDS, Round, View
 from game.fashion.table import Phase
 from game.fashion.themes import lettered
 from web.fashion.design_team.plan_screen import number_badge
-from web.fashion.gallery import gallery, looks_line_up
+from web.fashion.gallery import gallery, looks_line_up, to_lookbook
 from web.fashion.guessing import Candidate
 from web.fashion.pieces import footer, heading, mark, onward, token
 from web.fashion.revealing import guess_row, reveal_screen
@@ -120,4 +120,5 @@ def final(table: View, selected: int | None) -> Scene:
         token_track(table),
         tag("p", tag("strong", total, data_tokens=table.tokens)),
         feature=gallery(len(table.history), selected, lambda n: _looks(table, table.history[n])),
+        more=to_lookbook(),
     )

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from game.fashion.dress_for_the_occasion import Round, View
 from game.fashion.table import Phase
 from game.fashion.themes import lettered
-from game.fashion.wardrobe import TOPS
 from game.players import clockwise
 from web.fashion.drafting import draft_screen
-from web.fashion.gallery import gallery, looks_line_up
+from web.fashion.gallery import gallery, looks_line_up, to_lookbook
 from web.fashion.pieces import captioned, footer, heading, line_up, onward, score_strip
 from web.fashion.revealing import guess_row, reveal_screen
 from web.fashion.themes import six_themes, theme_face
@@ -36,16 +35,12 @@ def first_pick(mine: View, selected: str | None) -> Child:
         tag("p.kicker", text("dress.secret_theme")),
         tag("p", theme_face(lettered(mine.themes, mine.letter), mine.letter)),
     )
-    lead = text("dress.draft.one_of_each" if mine.draft.one_of_each else "dress.draft.first")
-    return draft_screen(mine.players, mine.hands, mine.draft, selected, lead=lead, theme=secret)
+    return draft_screen(mine.players, mine.hands, mine.draft, selected, theme=secret)
 
 
 def second_pick(table: View, selected: str | None) -> Child:
-    draft, lead = table.draft, "dress.draft.second"
-    if draft.one_of_each:
-        has_top = draft.templates(draft.turn)[0] in TOPS
-        lead = "dress.draft.needs_bottom" if has_top else "dress.draft.needs_top"
-    return draft_screen(table.players, table.hands, draft, selected, lead=text(lead))
+    flat = text("dress.lay_it_flat")
+    return draft_screen(table.players, table.hands, table.draft, selected, reminder=flat)
 
 
 def gather(table: View) -> Child:
@@ -142,4 +137,5 @@ def final(table: View, selected: int | None) -> Scene:
         tied > len(table.winners) and tag("p.lead", text("dress.tie_broken")),
         standings(names, table.scores, table.winners, notes if tied > 1 else ()),
         feature=gallery(len(table.history), selected, lambda n: _looks(names, table.history[n])),
+        more=to_lookbook(),
     )

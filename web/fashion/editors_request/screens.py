@@ -3,7 +3,7 @@
 from game.fashion.editors_request import View
 from game.fashion.themes import LONGEST_THEME, Theme, is_sayable
 from web.fashion.drafting import draft_screen
-from web.fashion.gallery import gallery, looks_line_up
+from web.fashion.gallery import gallery, looks_line_up, to_lookbook
 from web.fashion.pieces import (
     captioned,
     footer,
@@ -85,8 +85,8 @@ def _request(wanted: Theme | None) -> Child:
 
 
 def draft(table: View, selected: str | None) -> Child:
-    lead, wanted = text("request.draft.lead"), _request(table.theme)
-    return draft_screen(table.players, table.hands, table.draft, selected, lead=lead, theme=wanted)
+    wanted = _request(table.theme)
+    return draft_screen(table.players, table.hands, table.draft, selected, theme=wanted)
 
 
 def judge(table: View, selected: int | None) -> Child:
@@ -199,4 +199,5 @@ def final(table: View, selected: int | None) -> Scene:
         winners_headline(table.players, table.winners),
         standings(table.players, table.scores, table.winners),
         feature=gallery(len(table.history), selected, looks),
+        more=to_lookbook(),
     )
