@@ -120,6 +120,17 @@ def test_a_cancelled_touch_and_a_turned_tablet_leave_no_trace(page, stage, finge
     assert stage.worn() == []
 
 
+def test_a_drag_that_outlasts_its_editor_changes_nothing(page, stage, fingers):
+    card = stage.wear(0)
+    before = stage.pose(card)
+    fingers.press(1, start := stage.on_screen(0, 0, card))
+    fingers.move({1: shifted(start, 60, 60)})
+    stage.button("Done").press("Enter")
+    fingers.lift(1)
+    page.get_by_role("button", name="Keep designing").click()
+    assert stage.pose(card) == before
+
+
 def test_a_palm_and_a_third_finger_move_nothing(stage, fingers):
     card = stage.wear(0)
     before = stage.pose(card)

@@ -4,20 +4,27 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.driving import accessibility_faults
+from e2e.fashion_driver import DRESS, REQUEST, TEAM, Table
 from e2e.fingers import Fingers, Stage
 
 GRIP = (-90, -60)
 
 
 def begin_designing(open_page, game, seating, size=(1180, 820)):
-    """Take the first choice at every step until the designing starts."""
     page = open_page(size=size, reduced_motion="reduce")
-    page.locator(f"[data-game={game}]").tap()
-    page.get_by_role("button", name=seating).tap()
-    forward = page.locator("main [data-primary]")
-    while not page.locator(".halves").count():
-        unchosen = page.locator("main [data-choice]:enabled:not([aria-pressed=true])")
-        (unchosen.first if unchosen.count() and forward.is_disabled() else forward).tap()
+    table = Table(page, game, ["Ada", "Bo", "Cy"])
+    table.tap(seating)
+    table.go_on()
+    if game == DRESS:
+        table.peek_and_draft(table.names)
+    elif game == REQUEST:
+        table.request("Ada")
+        for name in ("Bo", "Cy", "Cy", "Bo"):
+            table.take_template(name)
+    else:
+        table.look_away("Ada")
+        table.plan("EB")
+    table.on("design")
     return page, [Stage(page.locator(f"#half-{half}")) for half in (0, 1)]
 
 
@@ -29,7 +36,7 @@ def shifted(point, x, y):
     ("seating", "size"), [("Side by side", (1180, 820)), ("Face to face", (820, 1180))]
 )
 def test_both_halves_drag_at_once(open_page, seating, size):
-    page, stages = begin_designing(open_page, "editors_request", seating, size)
+    page, stages = begin_designing(open_page, REQUEST, seating, size)
     fingers = Fingers(page)
     cards = [stage.wear(0) for stage in stages]
     before = [stage.pose(card) for stage, card in zip(stages, cards, strict=True)]
@@ -55,12 +62,11 @@ def test_both_halves_drag_at_once(open_page, seating, size):
 
 
 def test_one_half_changes_hands_while_the_other_is_in_mid_drag(open_page):
-    page, (left, right) = begin_designing(open_page, "dress_for_the_occasion", "Side by side")
+    page, (left, right) = begin_designing(open_page, DRESS, "Side by side")
     fingers = Fingers(page)
     assert accessibility_faults(page) == []
     for stage in (left, right):
         stage.editor.locator("[data-primary]").tap()
-    first_name = left.editor.locator("h2").text_content()
     card = right.wear(0)
     before = right.pose(card)
     start = right.on_screen(*GRIP, card)
@@ -70,10 +76,10 @@ def test_one_half_changes_hands_while_the_other_is_in_mid_drag(open_page):
     fingers.tap(1, left.card(0))
     assert len(left.worn()) == 1
     fingers.tap(1, left.button("Done"))
-    expect(left.editor).to_contain_text("sit here")
+    expect(left.editor).to_contain_text("Cy, sit here")
     expect(left.editor.locator("[data-primary]")).to_be_enabled()
     fingers.tap(1, left.editor.locator("[data-primary]"))
-    expect(left.editor.locator("h2")).not_to_have_text(first_name)
+    expect(left.editor.locator("h2")).to_have_text("Cy")
     fingers.tap(1, left.card(1))
     assert len(left.worn()) == 1
 
@@ -86,10 +92,10 @@ def test_one_half_changes_hands_while_the_other_is_in_mid_drag(open_page):
 
 
 def test_the_team_designs_together_and_then_the_police_matches(open_page):
-    page, stages = begin_designing(open_page, "design_team", "Face to face")
+    page, stages = begin_designing(open_page, TEAM, "Face to face")
     for stage in stages:
         stage.wear(0)
     stages[1].button("Done").tap()
-    expect(stages[1].editor).to_contain_text("Nearly there")
+    expect(stages[1].editor).to_contain_text("Just Bo to finish")
     stages[0].button("Done").tap()
     expect(page.locator("main")).to_have_attribute("data-screen", "match")

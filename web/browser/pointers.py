@@ -143,7 +143,10 @@ class _Pointers:
     def up(self, event: Any) -> None:
         self._catch_up()
         if pointer := self._down.pop(event.pointerId, None):
-            pointer.stage.editor.touches.lift(pointer.id)
+            if self._is_on_show(pointer.stage):
+                pointer.stage.editor.touches.lift(pointer.id)
+            else:
+                pointer.stage.editor.touches.cancel()
             self._settle(pointer)
 
     def cancel(self, event: Any) -> None:
@@ -169,7 +172,7 @@ class _Pointers:
         must_draw = False
         for pointer in moved:
             stage, frame = pointer.stage, frames[pointer.stage]
-            if not stage.element.isConnected:
+            if not self._is_on_show(stage):
                 stage.editor.touches.cancel()
             elif pointer.card is None:
                 stage.editor.touches.move(pointer.touch(frame))
@@ -188,6 +191,10 @@ class _Pointers:
         pointer.release_card()
         if pointer.stage.paint():
             self._app.act()
+
+    def _is_on_show(self, stage: _Stage) -> bool:
+        """Not if a curtain fell, or a key handed the outfit in, with the finger still down."""
+        return bool(stage.element.isConnected) and self._editor_of(stage.element) is stage.editor
 
     def _editor_of(self, element: Any) -> Editor | None:
         box = element.closest(".editor")
