@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Passed on to the command behind a target: make run ARGS="--port 9000"
 ARGS ?=
 
-.PHONY: run build test lint test-browsers bench arena contact-sheet wheel clean prerequisites tools chromium
+.PHONY: run build test lint test-browsers bench arena contact-sheet screenshots wheel clean prerequisites tools chromium
 
 run: build
 	@$(BIN)/python -m haute_seat $(ARGS)
@@ -31,6 +31,9 @@ arena: $(BIN)/pip
 
 contact-sheet: tools chromium
 	@$(BIN)/python -m e2e.contact_sheet $(ARGS)
+
+screenshots: tools build chromium
+	@$(BIN)/python -m e2e.tour.screenshots $(ARGS)
 
 wheel: tools
 	$(BIN)/python -m build --wheel --outdir build

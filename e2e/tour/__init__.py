@@ -1,0 +1,32 @@
+"""A tour of every screen and dialog, for the screenshots and for the checks that apply to all.
+
+A scout plays on the fake device, which is quick, and notes how to come back to each stop. A guide
+then takes one started page of the real site from stop to stop.
+"""
+
+from functools import cache
+
+from e2e.tour import games, places
+
+SIZES = {
+    "tablet": (1180, 820),
+    "tablet-upright": (820, 1180),
+    "phone": (390, 844),
+    "phone-sideways": (844, 390),
+    "laptop": (1440, 900),
+}
+FAMILY = ("Mia", "Grandpa", "Sam", "Noor")
+# As many players as a game takes, each with as long a name as it allows.
+CROWD = (
+    "Wilhelmina Wamwangwe",
+    "Maximiliano Mohammed",
+    "Great-Grandma Mabel!",
+    "Bartholomewwoodhouse",
+    "Anastasia Papadakis.",
+    "Oluwadamilola Momodu",
+)
+
+
+@cache
+def stops(names=FAMILY):
+    return tuple(stop for walk in (*places.WALKS, *games.WALKS) for stop in walk(names))

@@ -1,0 +1,158 @@
+"""Walks through the four games. Each yields its stops."""
+
+from e2e.tour.scout import Scout, Step
+from game.trendy import Breakthrough
+from tests.fashion.tapping import DRESS, REQUEST, TEAM
+
+_QR = ".qr svg"
+
+
+def _dialogs(scout, name):
+    yield scout.press("show_help").stop(f"{name}-help")
+    yield scout.press("show_rules").stop(f"{name}-rules")
+    yield scout.press("close_dialog").press("show_menu").stop(f"{name}-menu")
+    scout.press("close_dialog")
+
+
+def trendy(names):
+    scout = Scout.playing("trendy", names, rounds=2)
+
+    def turns():
+        return scout.view.history[-1].turns
+
+    def has_broken_through():
+        return isinstance(turns()[-1].outcome, Breakthrough)
+
+    scout.until("trendy-curtain", lambda: len(turns()) > 8 and len(scout.view.table) > 6)
+    yield scout.stop("trendy-curtain")
+    yield scout.go_on().stop("trendy-turn")
+    yield scout.press("pick", place=2).stop("trendy-picked")
+    yield scout.press("ask_coach").stop("trendy-hint", ".trendy-dock strong")
+    yield scout.go_on().stop("trendy-drawn")
+    yield scout.until("trendy-curtain", has_broken_through).stop("trendy-breakthrough")
+    yield from _dialogs(scout, "trendy")
+    yield scout.until("trendy-turn", lambda: scout.view.pile < 3).stop("trendy-last-cards")
+    yield scout.until("trendy-round-over").stop("trendy-round-over")
+    yield scout.go_on().stop("trendy-scores")
+    yield scout.go_on().press("show_menu").press("show_scores").stop("trendy-scores-so-far")
+    yield scout.press("close_dialog").until("results").stop("trendy-results")
+
+
+def trendy_with_computers(names):
+    scout = Scout.playing("trendy", names, bots=2, length="single", open_hands=True)
+    yield scout.until("trendy-turn", lambda: len(scout.view.table) > 4).stop("trendy-open-hands")
+    scout = Scout.playing("trendy", names[:3], bots=2, length="single", tips=True)
+    yield scout.until("trendy-turn").stop("trendy-first-turn")
+    yield scout.until("trendy-waiting", lambda: len(scout.view.table) > 3).reload().stop("trendy-waiting")
+    yield scout.until("results").press("review").stop("trendy-review", ".trendy-thoughts ol")
+    yield scout.press("replay", place=-1).stop("trendy-replay", ".trendy-second-thought")
+
+
+def dress_for_the_occasion(names):
+    scout = Scout.playing(DRESS, names, first=0, tips=True)
+    yield scout.stop("dress-curtain")
+    yield from _dialogs(scout, "dress")
+    yield scout.go_on().press("select").stop("dress-peek")
+    yield scout.until("draft").stop("dress-draft")
+    yield scout.until("curtain").stop("dress-design-curtain")
+    yield scout.go_on().stop("dress-design-bare")
+    yield scout.dress().press("peek").stop("dress-design")
+    yield scout.press("show_tab", "templates").stop("dress-design-templates")
+    yield scout.until("guess").press("mark").stop("dress-guess")
+    yield scout.until("gather").stop("dress-gather")
+    yield scout.go_on().go_on().stop("dress-reveal")
+    yield scout.until("round").stop("dress-round")
+    yield scout.until("results").stop("dress-results")
+    yield scout.press("save_line_up").stop("dress-line-up", "[data-primary] .icon")
+
+
+def two_at_once(names):
+    scout = Scout.playing(DRESS, names, first=0, seating="side_by_side", minutes=2, tips=True)
+    yield scout.until("design").press("sit_down").dress().stop("pair-one-curtain")
+    yield scout.press("sit_down").stop("pair-side-by-side")
+    scout = Scout.playing(REQUEST, names, first=0, seating="facing")
+    yield scout.until("design").dress().stop("pair-facing")
+    yield scout.until("design", lambda: len(scout.view.awaiting) == 1).stop("pair-last")
+    scout = Scout.playing(REQUEST, names, first=0, minutes=2)
+    yield scout.until("design").dress().stop("timer")
+    yield scout.wait(120_000).stop("timer-over")
+
+
+def editors_request(names):
+    scout = Scout.playing(REQUEST, names, first=0, tips=True)
+    yield scout.stop("request-theme")
+    yield scout.press("show_help").press("show_rules").stop("request-rules")
+    scout.press("close_dialog").type(f"The day that {names[1]} wins the lottery", "type_theme")
+    yield scout.go_on().stop("request-draft")
+    yield scout.until("design").dress().stop("request-design")
+    yield scout.until("runway").stop("request-take-your-seats")
+    yield scout.go_on().stop("request-runway")
+    yield scout.until("judge").press("select").stop("request-judge")
+    yield scout.go_on().stop("request-award")
+
+
+def _award_in_turn(scout, winners):
+    for seat in winners:
+        scout.until("judge").press("select", seat).go_on().go_on()
+    return scout
+
+
+def ties(names):
+    everyone = [*range(1, len(names)), 0]
+    scout = _award_in_turn(Scout.playing(REQUEST, names, first=0), everyone)
+    yield scout.stop("request-all-tied")
+    yield scout.press("select", place=-1).go_on().stop("request-guest-theme")
+    yield scout.until("judge").stop("request-guest-judge")
+    yield scout.until("results").stop("request-results")
+    two_of_them = [(seat + 1) % 2 for seat in range(len(names))]
+    scout = _award_in_turn(Scout.playing(REQUEST, names, first=0), two_of_them)
+    yield scout.stop("request-tie-break")
+
+
+def design_team(names):
+    scout = Scout.playing(TEAM, names, first=0, tips=True)
+    yield scout.stop("team-look-away")
+    yield scout.press("show_help").press("show_rules").stop("team-rules")
+    scout.press("close_dialog").go_on()
+    yield scout.press("claim", "B").press("claim", "blazer").stop("team-plan")
+    yield scout.until("design").reload().until("design").dress().stop("team-design")
+    yield scout.until("match").reload().until("match").press("mark").stop("team-match")
+    yield scout.until("reveal").stop("team-reveal")
+    yield scout.until("round").stop("team-round")
+    yield scout.until("results").stop("team-results")
+    scout = Scout.playing(TEAM, names[:2], first=0)
+    yield scout.until("plan").press("make", 3).stop("team-lone-plan")
+    yield scout.until("design").reload().until("design").dress(2).stop("team-lone-design")
+
+
+def phones(names):
+    scout = Scout.playing(DRESS, names, first=0).until("draft").until("curtain")
+    yield scout.press("show_phones").stop("phones-list")
+    yield scout.press("ask_for_address").stop("phones-address")
+    yield scout.press("close_dialog").press("send_to_phone", 1).go_on().stop("phones-link", _QR)
+    link = scout.press("copy_link").tablet.device.copied[-1].partition("#")[2]
+    yield scout.go_on().stop("phones-still-out")
+    scan = scout.press("start_scanning").stop("phones-no-camera", ".problem")
+    yield scan
+    yield scan._replace(name="phones-scan", steps=(Step("lendCamera"), *scan.steps), ready="video")
+    scout.press("start_typing").type("ABCD 1234", "type_code")
+    yield scout.press("enter_code").stop("phones-type")
+
+    phone = Scout(link)
+    yield phone.dress().stop("phone-design")
+    yield phone.press("show_themes").stop("phone-themes")
+    yield phone.press("close_dialog").press("show_help").stop("phone-help")
+    yield phone.press("close_dialog").go_on().stop("phone-code", _QR)
+    yield Scout("phone/").stop("phone-no-brief")
+
+
+WALKS = (
+    trendy,
+    trendy_with_computers,
+    dress_for_the_occasion,
+    two_at_once,
+    editors_request,
+    ties,
+    design_team,
+    phones,
+)

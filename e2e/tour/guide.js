@@ -1,0 +1,78 @@
+// The guide's hands in the page. Long timers wait for `wait`, so a screen holds still.
+{
+  const SETTLE_MS = 600;
+  const real = setTimeout;
+  let held = [];
+  let now = 0;
+  let camera = null;
+
+  window.setTimeout = (run, ms, ...rest) => {
+    if (ms < 200 || !document.documentElement.hasAttribute("data-ready")) return real(run, ms, ...rest);
+    held.push({ due: now + ms, run, ms });
+  };
+  const release = (isDue) => {
+    for (let timer; (timer = held.sort((a, b) => a.due - b.due).find(isDue)); ) {
+      held = held.filter((each) => each !== timer);
+      if (timer.ms !== SETTLE_MS) now = timer.due;
+      timer.run();
+    }
+  };
+  const find = (attribute, message, part) => {
+    const isIt = (each) =>
+      each.getAttribute(attribute) === message &&
+      (each.closest("[data-part]")?.dataset.part ?? null) === part;
+    const found = [...document.querySelectorAll(`[${attribute}]`)].find(isIt);
+    if (!found) throw new Error(`no control sends ${message}`);
+    return found;
+  };
+  navigator.mediaDevices.getUserMedia = async () =>
+    camera ?? Promise.reject(new DOMException("", "NotAllowedError"));
+
+  const steps = {
+    press: (message, part) => find("data-do", message, part).click(),
+    type(message, part, words) {
+      const field = find("data-input", message, part);
+      field.value = words;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    },
+    wait(ms) {
+      const until = now + ms;
+      release((timer) => timer.due <= until);
+    },
+    store: (texts) => Object.assign(localStorage, texts),
+    fillStorage() {
+      for (let size = 1 << 22, count = 0; size; count++) {
+        try {
+          localStorage.setItem(`ballast-${count}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    },
+    dropAStitch() {
+      const control = document.querySelector("[data-do]");
+      control.dataset.do = '["no_such_intent"]';
+      control.click();
+    },
+    lendCamera() {
+      const canvas = Object.assign(document.createElement("canvas"), { width: 64, height: 48 });
+      camera = canvas.captureStream();
+      Object.assign(canvas.getContext("2d"), { fillStyle: "#567" }).fillRect(0, 0, 64, 48);
+    },
+  };
+
+  window.tour = {
+    async goTo({ stored, address, way, language }) {
+      [held, camera] = [[], null];
+      window.tour.leave();
+      localStorage.clear();
+      steps.store(stored);
+      window.tour.open(address, language);
+      for (const [action, values] of [...way, ["wait", [0]]]) {
+        await new Promise((resume) => real(resume));
+        release((timer) => timer.ms === SETTLE_MS);
+        steps[action](...values);
+      }
+    },
+  };
+}

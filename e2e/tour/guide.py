@@ -1,0 +1,60 @@
+"""Takes one started page of the real site from stop to stop."""
+
+from pathlib import Path
+
+from e2e.driving import run_python
+
+HERE = Path(__file__).parent
+# For `add_init_script`, before the page loads.
+GUIDE_SCRIPT = "".join((HERE / name).read_text("utf-8") for name in ("guide.js", "layout.js"))
+
+# What a reload would do to the app, without the seconds that it takes to start Python again.
+_REOPENING = """
+import gc, js
+from pyodide.ffi import create_proxy
+from web.app import App
+
+(app,) = (each for each in gc.get_objects() if isinstance(each, App))
+
+def reopen(address, language):
+    app.__init__(app.device)
+    app.change_settings(language=language)
+    app.arrive(address)
+
+js.tour.leave = create_proxy(lambda: app.act(lambda: app.go("")))
+js.tour.open = create_proxy(reopen)
+"""
+_USUAL_TEXT_SIZE = 16
+# Without this file, which is never cached, the page shows that it could not start.
+FIRST_TO_FAIL = "pyscript.toml"
+
+
+class Guide:
+    def __init__(self, page):
+        self.page = page
+        run_python(page, _REOPENING)
+
+    def go_to(self, stop, language="en"):
+        way = {"stored": stop.stored, "address": stop.address, "language": language}
+        steps = [[action, list(values)] for action, values in stop.steps]
+        self.page.evaluate("way => tour.goTo(way)", way | {"way": steps})
+        self.page.locator(stop.ready).first.wait_for(state="attached")
+        seen = self.page.evaluate(
+            "[document.querySelector('main').dataset.screen, document.querySelector('dialog').open]"
+        )
+        assert seen == [stop.screen, bool(stop.dialog)], f"{stop.name} led to {seen}"
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def enlarge_text(page, percent):
+    """As the browser's own setting does, so media queries in `em` follow too."""
+    sizes = {"standard": _USUAL_TEXT_SIZE * percent // 100}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": sizes})
+
+
+def layout_faults(page, *checks):
+    """`checks` are those of layout.js."""
+    return page.evaluate("checks => layout.faults(checks)", list(checks))

@@ -1,0 +1,138 @@
+// Finds what is wrong with the layout of the screen, or of the dialog over it. A line for each.
+{
+  const SLACK = 2;
+  const TARGET = 44;
+  const CONTROLS = "button, a[href], input:not(.unseen), select, textarea, summary, label.button";
+  const AXES = [
+    { start: "left", end: "right", overflow: "overflowX", scrolled: "scrollLeft" },
+    { start: "top", end: "bottom", overflow: "overflowY", scrolled: "scrollTop" },
+  ];
+
+  const front = () => document.querySelector("dialog[open]") ?? document.getElementById("app");
+  const isSeen = (element) =>
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    ![...outwards(element)].some((each) => getComputedStyle(each).clipPath === "inset(50%)");
+  const controls = () => [...front().querySelectorAll(CONTROLS)].filter(isSeen);
+  const named = (element) => {
+    const words = element.ariaLabel ?? element.textContent.trim();
+    return `${[element.localName, ...element.classList].join(".")} "${words.slice(0, 24)}"`;
+  };
+
+  function* outwards(element) {
+    for (; element && element !== document.body; element = element.parentElement) yield element;
+  }
+
+  function texts() {
+    const walker = document.createTreeWalker(front(), NodeFilter.SHOW_TEXT);
+    const found = [];
+    while (walker.nextNode()) {
+      const node = walker.currentNode;
+      const isLaidOut = node.data.trim() && !node.parentElement.closest("svg, select, textarea");
+      if (isLaidOut && isSeen(node.parentElement)) found.push(node);
+    }
+    return found;
+  }
+
+  // A font's box is taller than its letters, so each line is trimmed to about the ink.
+  function linesOf(node) {
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    return [...range.getClientRects()].map(({ left, right, top, bottom, height }) => ({
+      element: node.parentElement,
+      isText: true,
+      box: { left, right, top: top + height / 4, bottom: bottom - height / 4 },
+    }));
+  }
+
+  const pieces = () => [
+    ...texts().flatMap(linesOf),
+    ...controls().map((element) => ({ element, box: element.getBoundingClientRect().toJSON() })),
+  ];
+
+  // Follows a piece out through all that could clip it: says what does, and what is on show.
+  function throughFrames({ element, box, isText }) {
+    const [shown, reach] = [{ ...box }, { ...box }];
+    let cutBy = null;
+    for (const frame of [...outwards(isText ? element : element.parentElement), document.body]) {
+      const style = getComputedStyle(frame);
+      const edges = frame.getBoundingClientRect();
+      for (const { start, end, overflow, scrolled } of AXES) {
+        const isWall = frame === document.body || (isText && frame.matches(CONTROLS));
+        if (style[overflow] === "visible" && !isWall) continue;
+        const scrolls = style[overflow] === "auto";
+        // A name may be shortened, as long as a few letters of it are left.
+        const shortens = style.textOverflow === "ellipsis" && edges.width > 2 * parseFloat(style.fontSize);
+        const before = reach[start] + frame[scrolled] < edges[start] - SLACK;
+        const beyond = reach[end] > edges[end] + SLACK;
+        const isUpsideDown = frame.closest("[data-upside-down]");
+        if (scrolls ? before && !isUpsideDown : (before || beyond) && !shortens) cutBy ??= frame;
+        if (scrolls || shortens) [reach[start], reach[end]] = [edges[start], edges[end]];
+        shown[start] = Math.max(shown[start], edges[start]);
+        shown[end] = Math.min(shown[end], edges[end]);
+      }
+    }
+    return { element, isText, cutBy, shown };
+  }
+
+  const floats = (element) =>
+    [...outwards(element)].find((each) => /sticky|fixed/.test(getComputedStyle(each).position));
+
+  function collide(a, b) {
+    const meet = ({ start, end }) =>
+      Math.min(a.shown[end], b.shown[end]) - Math.max(a.shown[start], b.shown[start]) > SLACK;
+    const holds = (outer, inner) => !outer.isText && outer.element.contains(inner.element);
+    return (
+      AXES.every(meet) &&
+      a.element !== b.element &&
+      !holds(a, b) &&
+      !holds(b, a) &&
+      floats(a.element) === floats(b.element)
+    );
+  }
+
+  function isCovered(control) {
+    control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  }
+
+  const checks = {
+    clipped: () =>
+      pieces()
+        .map(throughFrames)
+        .filter(({ cutBy }) => cutBy)
+        .map(({ element, cutBy }) => `${named(element)} by ${named(cutBy).split(" ")[0]}`),
+    overlapping: () =>
+      pieces()
+        .map(throughFrames)
+        .flatMap((a, place, all) =>
+          all
+            .slice(place + 1)
+            .filter((b) => collide(a, b))
+            .map((b) => `${named(a.element)} and ${named(b.element)}`),
+        ),
+    covered() {
+      const covered = controls().filter((each) => !each.disabled && isCovered(each));
+      for (const each of document.querySelectorAll(":not(svg *)")) each.scrollTo(0, 0);
+      return covered.map(named);
+    },
+    small: () =>
+      controls()
+        .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < TARGET)
+        .map((each) => `${named(each)} is ${each.offsetWidth} by ${each.offsetHeight}`),
+    scrolling: () =>
+      [...document.querySelectorAll("main, main :not(svg *)")]
+        .filter((each) => each.scrollHeight > each.clientHeight + SLACK)
+        .filter((each) => getComputedStyle(each).overflowY === "auto")
+        .map((each) => `${named(each).split(" ")[0]} by ${each.scrollHeight - each.clientHeight}`),
+  };
+
+  window.layout = {
+    faults: (names) =>
+      names.flatMap((name) => [...new Set(checks[name]())].map((line) => `${name}: ${line}`)),
+    words: () => [
+      ...texts().filter((node) => !node.parentElement.closest("pre")).map((node) => node.data),
+      ...[...front().querySelectorAll("[aria-label]")].map((each) => each.ariaLabel),
+    ],
+  };
+}

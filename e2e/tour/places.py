@@ -1,0 +1,70 @@
+"""Walks through everything outside a game. Each yields its stops."""
+
+from functools import cache
+
+from e2e.tour.scout import Scout, Step
+from tests.fashion.tapping import DRESS
+from tests.lookbook.filling import stored_lookbook
+from web.kit import LISTINGS
+from web.lookbook.store import MOST_OUTFITS
+
+_lookbook_of = cache(stored_lookbook)
+
+
+def home(names):
+    scout = Scout()
+    yield scout.stop("home")
+    yield scout.press("explain_installing").stop("home-installing")
+    scout = Scout(stored=Scout.playing(DRESS, names).stored)
+    yield scout.stop("home-in-progress")
+    yield scout.press("abandon").stop("home-delete")
+    yield Scout("settings").stop("settings")
+
+
+def setup(names):
+    remembering = Scout()
+    remembering.tablet.app.change_settings(names=names)
+    for game in LISTINGS:
+        yield Scout(f"setup/{game}", remembering.stored).stop(f"setup-{game.replace('_', '-')}")
+    scout = Scout("setup/trendy").press("add", "steady").type("Ruby", "rename", 1)
+    yield scout.go_on().stop("setup-refused")
+
+
+def packs(names):
+    scout = Scout("packs")
+    yield scout.stop("packs")
+    yield scout.press("edit", None).stop("pack-new")
+    yield scout.press("leave").press("edit", "little-ones").stop("pack-editor")
+
+
+def studio(names):
+    scout = Scout("studio").dress(4)
+    yield scout.stop("studio")
+    yield scout.press("browse").stop("studio-patterns")
+    yield scout.press("show_rail", "templates").stop("studio-templates")
+    yield scout.press("show_rail", "themes").stop("studio-themes")
+    yield scout.press("close_dialog").go_on().stop("studio-finished")
+    yield scout.press("export").stop("studio-export", "[data-primary] .icon")
+
+
+def lookbook(names):
+    yield Scout("lookbook").stop("lookbook-empty")
+    scout = Scout("lookbook", _lookbook_of(20))
+    yield scout.stop("lookbook")
+    yield scout.press("open_look").stop("lookbook-look")
+    yield Scout("studio", _lookbook_of(MOST_OUTFITS)).dress().go_on().stop("lookbook-full")
+
+
+def trouble(names):
+    scout = Scout.playing(DRESS, names, tips=True)
+    picking = scout.go_on().press("select").stop("")
+    take = Step("press", ('["take"]', None))
+    yield picking.then("storage-full", Step("fillStorage"), take, screen="curtain")
+    played_on = Step("store", (scout.go_on().stored,))
+    yield picking.then("elsewhere", played_on, take, screen="elsewhere")
+    yield picking.then("error", Step("dropAStitch"), screen="error")
+    cut_short = {key: text[:-9] if ":game:" in key else text for key, text in scout.stored.items()}
+    yield Scout(scout.tablet.device.address, cut_short).stop("unreadable")
+
+
+WALKS = (home, setup, packs, studio, lookbook, trouble)

@@ -1,0 +1,165 @@
+"""Plays on the fake device, and notes the shortest way back to any moment."""
+
+import json
+import time
+from random import Random
+from typing import NamedTuple
+
+from tests.fake_device import FakeStore, Tablet
+from web.kit import LISTINGS, kit_for
+from web.session import Session
+from web.storage.games import Player
+
+_LONGEST_WAY = 12
+
+
+class Step(NamedTuple):
+    """`action` is a function of guide.js."""
+
+    action: str
+    arguments: tuple = ()
+
+
+class Stop(NamedTuple):
+    name: str
+    screen: str
+    dialog: type | None
+    game: str | None
+    # The way there: store these texts, open this address, take these steps, wait for this selector.
+    stored: dict[str, str]
+    address: str
+    steps: tuple[Step, ...]
+    ready: str = "main"
+
+    def then(self, name, *steps, screen=None):
+        """A stop that lies beyond this one, by steps that only a browser can take."""
+        return self._replace(name=name, screen=screen or self.screen, steps=(*self.steps, *steps))
+
+
+def _tablet(stored, address):
+    store = FakeStore()
+    store.texts = dict(stored)
+    tablet = Tablet("", store)
+    tablet.device.clock, tablet.device.site = int(time.time() * 1000), "http://127.0.0.1/"
+    tablet.app.arrive(address)
+    return tablet
+
+
+def _take(tablet, step):
+    if step.action == "wait":
+        tablet.device.pass_time(*step.arguments)
+    else:
+        attribute = "data-do" if step.action == "press" else "data-input"
+        on_show = [(each.attributes[attribute], each.part) for each in tablet.controls(attribute)]
+        assert step.arguments[:2] in on_show
+        tablet.app.send(*step.arguments)
+        tablet.device.pass_time(0)
+    assert tablet.screen != "error", tablet.text
+
+
+class Scout:
+    def __init__(self, address="", stored=(), *, tips=False):
+        self.tablet = _tablet(stored, address)
+        self.tablet.app.change_settings(tips=tips)
+        self._rng, self._trail = Random(0), []
+
+    @classmethod
+    def playing(cls, game, names, *, bots=0, tips=False, **options):
+        """The last seats go to the `bots`."""
+        scout, names = cls(tips=tips), names[: LISTINGS[game].most]
+        levels = [None] * (len(names) - bots) + ["steady"] * bots
+        players, app = tuple(map(Player, names, levels)), scout.tablet.app
+        app.arrive(f"game/{Session.start(app, game, players, kit_for(game).options(**options)).id}")
+        return scout
+
+    @property
+    def stored(self):
+        return dict(self.tablet.device.store.texts)
+
+    @property
+    def view(self):
+        return self.tablet.app.page.session.view()
+
+    def offered(self, intent, *arguments, attribute="data-do"):
+        wanted = [intent, *arguments]
+        controls = self.tablet.controls(attribute)
+        return [c for c in controls if json.loads(c.attributes[attribute])[: len(wanted)] == wanted]
+
+    def press(self, intent, *arguments, place=0):
+        found = self.offered(intent, *arguments)
+        assert found, f"no {intent}{arguments} on {self.tablet.screen}"
+        return self._press(found[place])
+
+    def type(self, words, intent, *arguments):
+        field = self.offered(intent, *arguments, attribute="data-input")[0]
+        return self._take("type", field.attributes["data-input"], field.part, words)
+
+    def wait(self, milliseconds):
+        return self._take("wait", milliseconds)
+
+    def reload(self):
+        self.tablet, self._trail = _tablet(self.stored, self.tablet.device.address), []
+        return self
+
+    def dress(self, cards=3):
+        for place in range(cards):
+            self.press("pick", place=place)
+        return self
+
+    def go_on(self):
+        """Press the primary button, or else make a choice that leads towards it."""
+        if self.tablet.screen == "trendy-waiting":
+            return self.wait(1000)
+        if primary := self.tablet.controls("data-primary"):
+            return self._press(primary[0])
+        if self.tablet.screen == "design":
+            return self.press("sit_down") if self.offered("sit_down") else self.dress()
+        choices = [each for name in ("select", "pick", "mark", "claim") for each in self.offered(name)]
+        free = [each for each in choices if each.tag == "button" and "Taken" not in each.name]
+        return self._press(self._rng.choice(free))
+
+    def until(self, screen, and_also=lambda: True):
+        for _ in range(3000):
+            if self.tablet.screen == screen and and_also():
+                return self
+            self.go_on()
+        raise AssertionError(f"never reached {screen}, and ended on {self.tablet.screen}")
+
+    def stop(self, name, ready="main"):
+        tablet, page = self.tablet, self.tablet.app.page
+        game = page.session.game if hasattr(page, "session") else None
+        dialog = tablet.app.dialog and type(tablet.app.dialog)
+        return Stop(name, tablet.screen, dialog, game, *self._way_back(name), ready)
+
+    def _way_back(self, name):
+        """What is stored is often enough. A lifted curtain or a dialog takes a press or two."""
+        trail = [*self._trail[-_LONGEST_WAY:], (self.stored, self.tablet.device.address, None)]
+        for start in reversed(range(len(trail))):
+            stored, address, _ = trail[start]
+            steps = tuple(step for *_, step in trail[start:-1])
+            if self._leads_here(_tablet(stored, address), steps):
+                return stored, address, steps
+        raise AssertionError(f"no short way back to {name}")
+
+    def _leads_here(self, tablet, steps):
+        tablet.device.pass_time(0)
+        try:
+            for step in steps:
+                _take(tablet, step)
+        except AssertionError:
+            return False
+        return _looks(tablet) == _looks(self.tablet)
+
+    def _press(self, control):
+        return self._take("press", control.attributes["data-do"], control.part)
+
+    def _take(self, action, *arguments):
+        step = Step(action, arguments)
+        self._trail.append((self.stored, self.tablet.device.address, step))
+        _take(self.tablet, step)
+        return self
+
+
+def _looks(tablet):
+    pressed = [each.attributes["aria-pressed"] for each in tablet.controls("aria-pressed")]
+    return tablet.screen, tablet.text, pressed
