@@ -4,6 +4,7 @@ from e2e.tour.scout import Scout, Step
 from game.trendy import Breakthrough
 from tests.fashion.tapping import DRESS, REQUEST, TEAM
 
+TYPED_THEME = "The day that Grandpa finally wins the lottery"
 _QR = ".qr svg"
 
 
@@ -43,7 +44,11 @@ def trendy_with_computers(names):
     yield scout.until("trendy-turn", lambda: len(scout.view.table) > 4).stop("trendy-open-hands")
     scout = Scout.playing("trendy", names[:3], bots=2, length="single", tips=True)
     yield scout.until("trendy-turn").stop("trendy-first-turn")
-    yield scout.until("trendy-waiting", lambda: len(scout.view.table) > 3).reload().stop("trendy-waiting")
+    yield (
+        scout.until("trendy-waiting", lambda: len(scout.view.table) > 3)
+        .reload()
+        .stop("trendy-waiting")
+    )
     yield scout.until("results").press("review").stop("trendy-review", ".trendy-thoughts ol")
     yield scout.press("replay", place=-1).stop("trendy-replay", ".trendy-second-thought")
 
@@ -72,7 +77,7 @@ def two_at_once(names):
     yield scout.press("sit_down").stop("pair-side-by-side")
     scout = Scout.playing(REQUEST, names, first=0, seating="facing")
     yield scout.until("design").dress().stop("pair-facing")
-    yield scout.until("design", lambda: len(scout.view.awaiting) == 1).stop("pair-last")
+    yield scout.until("design", lambda: len(scout.view.awaiting) == 1).reload().stop("pair-last")
     scout = Scout.playing(REQUEST, names, first=0, minutes=2)
     yield scout.until("design").dress().stop("timer")
     yield scout.wait(120_000).stop("timer-over")
@@ -82,7 +87,7 @@ def editors_request(names):
     scout = Scout.playing(REQUEST, names, first=0, tips=True)
     yield scout.stop("request-theme")
     yield scout.press("show_help").press("show_rules").stop("request-rules")
-    scout.press("close_dialog").type(f"The day that {names[1]} wins the lottery", "type_theme")
+    scout.press("close_dialog").type(TYPED_THEME, "type_theme")
     yield scout.go_on().stop("request-draft")
     yield scout.until("design").dress().stop("request-design")
     yield scout.until("runway").stop("request-take-your-seats")

@@ -5,8 +5,13 @@
   let held = [];
   let now = 0;
   let camera = null;
+  let slicesToCome = 0;
 
   window.setTimeout = (run, ms, ...rest) => {
+    if (ms === 0) {
+      slicesToCome++;
+      real(() => slicesToCome--);
+    }
     if (ms < 200 || !document.documentElement.hasAttribute("data-ready")) return real(run, ms, ...rest);
     held.push({ due: now + ms, run, ms });
   };
@@ -69,7 +74,8 @@
       steps.store(stored);
       window.tour.open(address, language);
       for (const [action, values] of [...way, ["wait", [0]]]) {
-        await new Promise((resume) => real(resume));
+        do await new Promise((resume) => real(resume));
+        while (slicesToCome);
         release((timer) => timer.ms === SETTLE_MS);
         steps[action](...values);
       }

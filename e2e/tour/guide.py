@@ -25,8 +25,8 @@ js.tour.leave = create_proxy(lambda: app.act(lambda: app.go("")))
 js.tour.open = create_proxy(reopen)
 """
 _USUAL_TEXT_SIZE = 16
-# Without this file, which is never cached, the page shows that it could not start.
-FIRST_TO_FAIL = "pyscript.toml"
+# Without this file, the page shows that it could not start.
+FIRST_TO_FAIL = "app.zip"
 
 
 class Guide:

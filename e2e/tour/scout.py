@@ -1,6 +1,7 @@
 """Plays on the fake device, and notes the shortest way back to any moment."""
 
 import json
+import re
 import time
 from random import Random
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from web.session import Session
 from web.storage.games import Player
 
 _LONGEST_WAY = 12
+_INNERMOST_DRAWING = re.compile(r"<svg[^<]*(?:<(?!/?svg)[^<]*)*</svg>")
 
 
 class Step(NamedTuple):
@@ -36,10 +38,24 @@ class Stop(NamedTuple):
         return self._replace(name=name, screen=screen or self.screen, steps=(*self.steps, *steps))
 
 
+class _QuickTablet(Tablet):
+    """Reads each screen once, and skips the drawings, which are most of its markup."""
+
+    _last_read = None, None
+
+    def _front(self):
+        device = self.device
+        if (device.page, device.dialog) != self._last_read[0]:
+            while "</svg>" in device.page:
+                device.page = _INNERMOST_DRAWING.sub("", device.page)
+            self._last_read = (device.page, device.dialog), super()._front()
+        return self._last_read[1]
+
+
 def _tablet(stored, address):
     store = FakeStore()
     store.texts = dict(stored)
-    tablet = Tablet("", store)
+    tablet = _QuickTablet("", store)
     tablet.device.clock, tablet.device.site = int(time.time() * 1000), "http://127.0.0.1/"
     tablet.app.arrive(address)
     return tablet
@@ -114,7 +130,9 @@ class Scout:
             return self._press(primary[0])
         if self.tablet.screen == "design":
             return self.press("sit_down") if self.offered("sit_down") else self.dress()
-        choices = [each for name in ("select", "pick", "mark", "claim") for each in self.offered(name)]
+        choices = [
+            each for name in ("select", "pick", "mark", "claim") for each in self.offered(name)
+        ]
         free = [each for each in choices if each.tag == "button" and "Taken" not in each.name]
         return self._press(self._rng.choice(free))
 

@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from e2e.chromium import launch
 from e2e.driving import TIMEOUT_MS, wait_until_ready
 from e2e.hosting import Host, missing
-from e2e.tour import CROWD, FAMILY, SIZES, stops
+from e2e.tour import CROWD, FAMILY, SIZES, readme_picture, stops
 from e2e.tour.guide import FIRST_TO_FAIL, GUIDE_SCRIPT, Guide, enlarge_text, resize
 from haute_seat.places import CHECKOUT
 from web.text import PSEUDO
@@ -69,6 +69,7 @@ def _visits(options, host, page):
         yield stop.name
     if re.search(options.pattern, "start-failed"):
         host.faults[FIRST_TO_FAIL] = missing
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
         page.goto("about:blank")
         page.goto(host.url)
         page.locator("[data-screen=start-failed]").wait_for()
@@ -93,9 +94,7 @@ def main():
     options = _options()
     with _device(options) as (host, page):
         if options.readme:
-            from e2e.tour.readme_picture import draw
-
-            print(f"Wrote {draw(page)}")
+            print(f"Wrote {readme_picture.draw(page)}")
             return
         folder = CHECKOUT / "screenshots"
         shutil.rmtree(folder, ignore_errors=True)

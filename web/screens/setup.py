@@ -68,15 +68,20 @@ class SetupPage(Page):
         return Scene("setup", body, classes="with-action-bar")
 
     def _table(self) -> Markup:
-        is_full = len(self.players) >= self._listing.most
+        free_seats = range(len(self.players), self._listing.most)
+        adding = [
+            button(text("setup.add"), do("add"), kind="small", symbol="plus"),
+            self._listing.has_bots
+            and button(text("setup.add_bot"), do("add", "steady"), kind="small", symbol="robot"),
+        ]
         return tag(
             "section.setup-players",
             tag("h2", text("setup.players")),
             tag("ol", map(self._seat, range(len(self.players)))),
-            not is_full and button(text("setup.add"), do("add"), kind="small", symbol="plus"),
-            not is_full
-            and self._listing.has_bots
-            and button(text("setup.add_bot"), do("add", "steady"), kind="small", symbol="robot"),
+            [
+                tag("div.setup-free", emblem(seat), tag("div", seat == free_seats[0] and adding))
+                for seat in free_seats
+            ],
         )
 
     def _seat(self, seat: int) -> Markup:
