@@ -10,7 +10,7 @@ CHOICES = "main [data-choice]:enabled"
 
 def seeded(seed):
     """An init script that makes the app's chance, and so every deal, the same in each run."""
-    return f"""{{
+    return f"""if (location.protocol !== "about:") {{
       sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
       let state = {seed} + 7919 * sessionStorage.loads;
       crypto.getRandomValues = (array) => {{

@@ -3,6 +3,8 @@
 import heapq
 import itertools
 import random
+import re
+from functools import lru_cache
 from collections import namedtuple
 from html.parser import HTMLParser
 
@@ -133,11 +135,18 @@ class Element:
         return self.attributes.get("aria-label") or " ".join(self.text.split())
 
 
+# Most of a page is the shapes of its pictures, which are slow to parse and can't be pressed.
+_SHAPES = re.compile(
+    r"</?(?:g|path|use|rect|circle|ellipse|line|poly\w+|stop|defs|pattern|clipPath|\w+Gradient)"
+    r"\b[^>]*>"
+)
+
+
 class _Parsed(HTMLParser):
     def __init__(self, markup, part):
         super().__init__()
         self.elements, self._open = [], [Element("", {}, part)]
-        self.feed(markup)
+        self.feed(_SHAPES.sub("", markup))
         self.text = " ".join(self._open[0].text.split())
 
     def handle_starttag(self, tag, attributes):
@@ -157,6 +166,9 @@ class _Parsed(HTMLParser):
             element.text += f" {data}"
 
 
+_parsed = lru_cache(maxsize=4)(_Parsed)
+
+
 class Tablet:
     """The app on a fake device. It sees what a player could: the dialog if one is open."""
 
@@ -170,7 +182,7 @@ class Tablet:
 
     def _front(self):
         dialog = self.device.dialog
-        return _Parsed(dialog or self.device.page, "dialog" if dialog else None)
+        return _parsed(dialog or self.device.page, "dialog" if dialog else None)
 
     @property
     def screen(self):
