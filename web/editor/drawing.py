@@ -2,6 +2,7 @@
 
 from web.editor.icons import icon
 from web.editor.stage import draw_stage
+from web.editor.still import still
 from web.editor.tools import draw_tabs, draw_tools
 from web.editor.words import card_title
 from web.editor.workbench import Workbench
@@ -23,7 +24,7 @@ def draw_editor(
             "div.editor-grid",
             tag("div.editor-heading", heading),
             tag("p.editor-hint", _hint(bench)),
-            tag(
+            still(
                 "div.editor-hand",
                 (_card(name, bench, card, card in hidden) for card in bench.hand),
                 role="group",

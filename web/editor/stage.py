@@ -3,6 +3,7 @@
 from game.fashion.outfit import PlacedCard
 from web.editor.icons import icon, path_of
 from web.editor.poses import Point
+from web.editor.still import still
 from web.editor.words import card_title, description
 from web.editor.workbench import Workbench
 from web.markup import Markup, tag
@@ -46,7 +47,7 @@ def draw_stage(name: str, bench: Workbench, hidden: frozenset[str], *, is_moving
         id=f"{name}-picture",
         data_stage=True,
     )
-    return tag(
+    return still(
         "div.editor-stage",
         tag(
             "div.editor-sheet",
@@ -59,7 +60,7 @@ def draw_stage(name: str, bench: Workbench, hidden: frozenset[str], *, is_moving
                 aria_describedby=f"{name}-keys",
             ),
             tag("p.editor-keys", text("editor.keys"), id=f"{name}-keys"),
-            tag(
+            still(
                 "div.editor-corners",
                 _corner("undo", bool(bench.history.past)),
                 _corner("redo", bool(bench.history.future)),

@@ -6,6 +6,7 @@ from web.editor.icons import icon
 from web.editor.keys import DIRECTIONS
 from web.editor.poses import SNAP_EVERY
 from web.editor.shortcuts import SHORTCUTS, garment_of, suits
+from web.editor.still import still
 from web.editor.words import name_of
 from web.editor.workbench import Tab, Workbench
 from web.markup import Attribute, Child, Markup, join, tag
@@ -19,7 +20,7 @@ _TABS: tuple[Tab, ...] = ("place", "move", "layers", "templates")
 
 def draw_tabs(bench: Workbench) -> Markup:
     """A roomy editor shows all the cards' tools together, so there one tab stands for three."""
-    return tag(
+    return still(
         "div.editor-tabs",
         _tab("cards", "place", not bench.on_templates),
         (_tab(tab, tab, tab == bench.tab) for tab in _TABS),
@@ -63,7 +64,7 @@ def _panel(bench: Workbench, tab: Tab, tools: Child) -> Markup:
     return tag(
         f"div.editor-panel.editor-panel-{tab}",
         tag("p.editor-title", title, aria_hidden=True),
-        tag("div.editor-row", tools),
+        still("div.editor-row", tools),
         class_=bench.tab in (tab, "templates") and "editor-open",
         role="group",
         aria_label=title,
