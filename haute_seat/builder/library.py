@@ -11,7 +11,6 @@ from haute_seat.builder.bytecode import Module, standard_library
 _IMPORTED_BY_THE_RUNTIME = (
     "_pylong",
     "_strptime",
-    "_sysconfigdata__emscripten_wasm32-emscripten",
     "copyreg",
     "encodings.ascii",
     "encodings.cp437",
@@ -47,19 +46,19 @@ _IMPORTED_BY_THE_RUNTIME = (
 OUT_OF_REACH = {
     # A terminal, a debugger or a module's self-test
     *("_pyrepl", "argparse", "doctest", "getopt", "getpass", "pdb", "pydoc", "rlcompleter"),
-    *("pprint", "py_compile", "statistics", "unittest"),
-    # Another process, Windows, or a socket
+    *("pprint", "py_compile", "statistics", "unittest", "pickle", "tracemalloc"),
+    # Another process, another operating system, or a socket
     *("concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing"),
     *("asyncio.windows_events", "asyncio.windows_utils", "encodings._win_cp_codecs"),
-    *("ftplib", "http.cookiejar"),
+    *("ctypes", "plistlib", "ftplib", "http.cookiejar", "ssl"),
     # Already in the interpreter, under another name or in C
     *("_py_abc", "_pydatetime", "importlib._bootstrap", "importlib._bootstrap_external"),
     # Until a wheel is installed, only pathlib's file: addresses and shutil's archives want these
     *("urllib.request", "tarfile"),
 }
 
-# Pyodide's installer imports the first, and segno reaches the second through xml.sax.
-FOR_WHEELS = ("tarfile", "urllib.request")
+# For Pyodide's installer, for micropip by way of sysconfig, and for segno by way of xml.sax.
+FOR_WHEELS = ("tarfile", "_sysconfigdata__emscripten_wasm32-emscripten", "urllib.request")
 
 
 def needed_by(modules: Iterable[Module], also: Iterable[str] = ()) -> dict[str, Module]:

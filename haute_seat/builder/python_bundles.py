@@ -16,8 +16,14 @@ def python_bundles() -> Files:
     pyscript = compiled(_pyscript_sources())
     at_start = library.needed_by([*app.values(), *pyscript.values()])
 
-    optional = wheels.downloaded()
-    in_wheels = [each for wheel in optional.values() for each in compiled(unzipped(wheel)).values()]
+    contents = {name: unzipped(wheel) for name, wheel in wheels.downloaded().items()}
+    optional = {name: zipped(files) for name, files in contents.items()}
+    in_wheels = [
+        module
+        for files in contents.values()
+        for name, module in compiled(files).items()
+        if not name.endswith(".cli")
+    ]
     for_wheels = library.needed_by(in_wheels, also=library.FOR_WHEELS)
     later = {name: module for name, module in for_wheels.items() if name not in at_start}
     return {

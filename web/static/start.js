@@ -87,13 +87,17 @@
     return tapped && !failure ? tapped.getAttribute("data-do") : undefined;
   }
 
+  function addBytes(more) {
+    bytes += more;
+    showProgress();
+  }
+
   async function count(response, file) {
     const reader = response.body.getReader();
     let size = 0;
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       size += part.value.length;
-      bytes += part.value.length;
-      showProgress();
+      addBytes(part.value.length);
     }
     if (size !== file.size) throw new Error(size + " bytes came, of " + file.size);
   }
@@ -103,11 +107,21 @@
     try {
       const response = await fetch(file.address);
       if (!response.ok) throw new Error("HTTP " + response.status);
-      count(response.clone(), file).catch(failed);
+      // The offline copy is whole and at hand, and counting it would only slow it down.
+      if (hasOfflineCopy()) addBytes(file.size);
+      else count(response.clone(), file).catch(failed);
       return response;
     } catch (error) {
       failed(error);
       return new Promise(() => {}); // Whoever waits for this file has nothing more to do.
+    }
+  }
+
+  function hasOfflineCopy() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch (error) {
+      return false;
     }
   }
 
@@ -116,25 +130,29 @@
   function downloadAhead() {
     const pathOf = (address) => new URL(address, location.href).pathname;
     const coming = new Map(downloads.map((file) => [pathOf(file.address), download(file)]));
-    undoings.push(() => coming.clear());
+    coming.forEach((response, path) => path.endsWith(".wasm") && compileAhead(response));
     replace(window, "fetch", (fetch) => (address, options) => {
       const response = coming.get(pathOf(address));
-      return response ? response.then((whole) => whole.clone()) : fetch(address, options);
+      return coming.delete(pathOf(address)) ? response : fetch(address, options);
     });
   }
 
-  // Pyodide swallows a failure here and waits for ever. It also needs the host to know wasm's type.
-  function watchWasm() {
-    replace(WebAssembly, "instantiateStreaming", (streaming) => async (source, imports) => {
-      const response = await source;
-      try {
-        return response.headers.get("Content-Type") === "application/wasm"
-          ? await streaming(response, imports)
-          : await WebAssembly.instantiate(await response.arrayBuffer(), imports);
-      } catch (error) {
-        fail(error.name === "TypeError" ? "download" : "crash", String(error));
-        throw error;
-      }
+  // Compile while PyScript loads. Left to itself, Pyodide also swallows a failure here and waits
+  // for ever, and needs a host that knows the type of a .wasm file.
+  function compileAhead(coming) {
+    const compiled = coming.then((response) =>
+      response.headers.get("Content-Type") === "application/wasm"
+        ? WebAssembly.compileStreaming(response)
+        : response.arrayBuffer().then((whole) => WebAssembly.compile(whole)),
+    );
+    const failed = (error) => {
+      fail(error.name === "TypeError" ? "download" : "crash", String(error));
+      return new Promise(() => {});
+    };
+    const whenCompiled = compiled.catch(failed);
+    replace(WebAssembly, "instantiateStreaming", () => async (_response, imports) => {
+      const module = await whenCompiled;
+      return { module, instance: await WebAssembly.instantiate(module, imports).catch(failed) };
     });
   }
 
@@ -180,7 +198,6 @@
     showProgress();
   });
   watchForTrouble();
-  watchWasm();
   downloadAhead();
   whenParsed(boot);
 })();

@@ -7,7 +7,6 @@ the contents of its .pyc file, unless that is already frozen into the interprete
 import ast
 import json
 import marshal
-import sys
 from collections.abc import Iterator
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, resolve_name, source_hash
@@ -40,7 +39,7 @@ for job in json.loads((WORK / "sources.json").read_bytes()):
         tree = ast.parse(source, path)
         code = compile(tree, path, "exec", dont_inherit=True, optimize=job["optimize"])
     except SyntaxError as error:
-        sys.exit(f"{path}, line {error.lineno}: {error.msg}")
+        raise RuntimeError(f"{path}, line {error.lineno}: {error.msg}") from None
     names = sorted(set(imports(tree, path.rpartition("/")[0].replace("/", "."))))
     pyc = MAGIC_NUMBER + _CHECKED_BY_HASH + source_hash(source) + marshal.dumps(code)
     if FrozenImporter.find_spec(job["name"]):
