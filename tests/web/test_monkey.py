@@ -54,8 +54,11 @@ def test_a_game_reaches_its_end_whatever_is_pressed(game, crowded):
             return
         for _ in range(rng.choice([0, 0, 0, 1, 3])):
             make_mischief(tablet, rng)
-            if tablet.screen == "results":
-                return
+            # At home the monkey could delete the game.
+            if tablet.screen == "results" or tablet.device.address != address:
+                break
+        if tablet.screen == "results":
+            return
         if tablet.device.dialog or tablet.device.address != address or rng.random() < 0.01:
             tablet = Tablet(address, tablet.device.store, rng.random())
             assert tablet.screen not in ("error", "unreadable", "home"), tablet.text
