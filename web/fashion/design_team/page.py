@@ -64,10 +64,12 @@ class TeamPage(GuessingPage):
         team = backstage(self.session)
         slot = active_slot(team, self.selected)
         claims = after_tap(team, slot, item, is_theme=item in LETTERS)
-        # A team-mate lets go before the claimer takes hold.
-        for seat in sorted(team.designers, key=lambda seat: seat == slot.seat):
-            if claims[seat] != team.claims[seat]:
-                self.move(seat, Plan(claims[seat]))
+        changed = [seat for seat in team.designers if claims[seat] != team.claims[seat]]
+        # In a swap, the claimer lets go first and takes hold last.
+        if len(changed) > 1:
+            self.move(slot.seat, Plan((Claim(),)))
+        for seat in sorted(changed, key=lambda seat: seat == slot.seat):
+            self.move(seat, Plan(claims[seat]))
         was_whole = team.claims[slot.seat][slot.number].is_whole
         moves_on = claims[slot.seat][slot.number].is_whole and not was_whole
         is_last = all(claim.is_whole for theirs in claims for claim in theirs)

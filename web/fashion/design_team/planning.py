@@ -33,18 +33,22 @@ def active_slot(team: View, asked_for: Slot | None) -> Slot:
 
 
 def after_tap(team: View, slot: Slot, item: str, *, is_theme: bool) -> Claims:
-    """A tap claims a letter or a template, even from a team-mate. A second tap lets it go."""
+    """A tap claims a letter or a template, and a second tap lets it go.
 
-    def changed(claim: Claim, is_active: bool) -> Claim:
-        if item == claim.letter:
-            return replace(claim, letter=None)
-        if item in claim.templates:
-            return replace(claim, templates=tuple(t for t in claim.templates if t != item))
-        if not is_active:
+    A team-mate who held it gets whatever the claimer gives up for it.
+    """
+    mine = team.claims[slot.seat][slot.number]
+    given_up = mine.letter if is_theme else _making_way(mine.templates, item)
+
+    def changed(claim: Claim, is_mine: bool) -> Claim:
+        holds = item == claim.letter or item in claim.templates
+        if not holds and not is_mine:
             return claim
+        loses, gains = (item, None if is_mine else given_up) if holds else (given_up, item)
         if is_theme:
-            return replace(claim, letter=item)
-        return replace(claim, templates=(*_kept(claim.templates, item), item))
+            return replace(claim, letter=gains)
+        kept = tuple(template for template in claim.templates if template != loses)
+        return replace(claim, templates=(*kept, gains) if gains else kept)
 
     return tuple(
         tuple(changed(claim, (seat, number) == slot) for number, claim in enumerate(claims))
@@ -52,8 +56,8 @@ def after_tap(team: View, slot: Slot, item: str, *, is_theme: bool) -> Claims:
     )
 
 
-def _kept(held: tuple[str, ...], wanted: str) -> tuple[str, ...]:
+def _making_way(held: tuple[str, ...], wanted: str) -> str | None:
     """A third template takes the place of one of its own kind, else of the older."""
     if len(held) < 2:
-        return held
-    return (min(reversed(held), key=lambda template: (template in TOPS) == (wanted in TOPS)),)
+        return None
+    return max(held, key=lambda template: (template in TOPS) == (wanted in TOPS))

@@ -1,0 +1,29 @@
+import json
+
+from tests.fashion.tapping import TEAM, choices, on_to, seated, session_of
+
+
+def claim(tablet, *items):
+    for item in items:
+        (control,) = (
+            each
+            for each in choices(tablet, "claim")
+            if json.loads(each.attributes["data-do"])[1] == item
+        )
+        tablet.tap(control)
+
+
+def plans(tablet):
+    claims = session_of(tablet).view({1, 2}).claims
+    return [(claims[seat][0].letter, *claims[seat][0].templates) for seat in (1, 2)]
+
+
+def test_taking_a_team_mates_claim_swaps_and_a_second_tap_lets_go():
+    tablet = on_to(seated(TEAM), "plan")
+    claim(tablet, "A", "cape", "shorts", "B", "hoodie", "ball-skirt")
+    claim(tablet, "A", "shorts")
+    assert plans(tablet) == [("B", "cape", "ball-skirt"), ("A", "hoodie", "shorts")]
+    claim(tablet, "A", "hoodie")
+    assert plans(tablet) == [("B", "cape", "ball-skirt"), (None, "shorts")]
+    claim(tablet, "cape")
+    assert plans(tablet) == [("B", "ball-skirt"), (None, "shorts", "cape")]
