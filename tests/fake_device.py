@@ -4,8 +4,8 @@ import heapq
 import itertools
 import random
 import re
-from functools import lru_cache
 from collections import namedtuple
+from functools import lru_cache
 from html.parser import HTMLParser
 
 from web.app import App

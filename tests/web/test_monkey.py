@@ -49,7 +49,7 @@ def test_a_game_reaches_its_end_whatever_is_pressed(game, crowded):
     tablet.tap(rng.choice(settings))
     tablet.go_on()
     address = tablet.device.address
-    for _ in range(10_000):
+    for _ in range(4000):
         if tablet.screen == "results":
             return
         for _ in range(rng.choice([0, 0, 0, 1, 3])):
@@ -62,7 +62,8 @@ def test_a_game_reaches_its_end_whatever_is_pressed(game, crowded):
         if tablet.device.dialog or tablet.device.address != address or rng.random() < 0.01:
             tablet = Tablet(address, tablet.device.store, rng.random())
             assert tablet.screen not in ("error", "unreadable", "home"), tablet.text
-        step(tablet, rng)
+        # Waiting for a phone, the way on is to scan, to type, or to take over.
+        (press_anything if tablet.screen.startswith("phones") else step)(tablet, rng)
     pytest.fail(f"The game never ended. It stopped at {tablet.screen}.")
 
 

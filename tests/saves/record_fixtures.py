@@ -1,0 +1,119 @@
+"""Plays the app, and records what it stored as the fixtures of today's format."""
+
+import json
+import sys
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from game import GAMES, saves
+from game.saves.document import FORMAT
+from tests.fake_device import FakeStore, Tablet
+from tests.phones.table import designing, link_for, phone_for, wear
+from tests.web.playing import play, saved, started, step
+
+FIXTURES = Path(__file__).parent / "fixtures"
+# Editor's Request needs many games to meet a tie.
+_GAMES_PLAYED = {"editors_request": 16}
+
+
+def facts(session):
+    """What a player would notice if a migration lost it."""
+    return {
+        "names": list(session.names),
+        "scores": list(session.scores()),
+        "awaiting": sorted(session.awaiting()),
+    }
+
+
+def shape(value, path=""):
+    """Which fields of some JSON are filled, as paths."""
+    if isinstance(value, dict):
+        return {each for key in value for each in shape(value[key], f"{path}.{key}")}
+    if isinstance(value, list):
+        return {each for item in value for each in shape(item, path)}
+    if value is None:
+        return set()
+    return {f"{path}={value}" if path.endswith((".is", ".phase")) else path}
+
+
+def saves_of(game):
+    """A save for each screen, and for each field that is ever filled."""
+    seen = set()
+    for seed in range(_GAMES_PLAYED.get(game, 4)):
+        tablet, rng = Tablet(f"setup/{game}", seed=seed), Random(seed)
+        tablet.type("Name of player 1", "Zoë <3")
+        for _ in range(seed % 4):
+            tablet.tap(rng.choice([c for c in tablet.controls() if _is_a_setting(c)]))
+        tablet.go_on()
+        while tablet.screen != "results":
+            step(tablet, rng)
+            text = saved(tablet)[1]
+            if news := ({tablet.screen} | shape(json.loads(text))) - seen:
+                seen |= news
+                yield _record_of(tablet)
+    yield _record_of(_reviewing_a_solo_game() if game == "trendy" else _waiting_for_a_phone(game))
+
+
+def _record_of(tablet):
+    again = tablet.reloaded()
+    return {"screen": again.screen, **facts(again.app.page.session), "text": saved(tablet)[1]}
+
+
+def _reviewing_a_solo_game():
+    tablet = Tablet("setup/trendy")
+    tablet.tap("Remove player 3")
+    tablet.type("Who plays seat 2", "beginner")
+    tablet.tap("One round")
+    tablet.go_on()
+    session = play(tablet).app.page.session
+    session.note(replace(session.progress, reading="review", replaying=(0, 3)))
+    return tablet
+
+
+def _waiting_for_a_phone(game):
+    tablet = designing(game)
+    link_for(tablet, "Cy")
+    return tablet
+
+
+def _is_a_setting(control):
+    return control.attributes["data-do"].startswith('["choose"')
+
+
+def whole_backup():
+    store = FakeStore()
+    for seed, game in enumerate(GAMES):
+        play(started(game, store, seed))
+    for seed, game in enumerate(GAMES, 10):
+        play(started(game, store, seed), steps=20)
+    tablet = Tablet("studio", store, seed=20)
+    tablet.tap(tablet.controls("data-choice")[0])
+    tablet.go_on()
+    tablet.app.act(lambda: tablet.app.go("packs"))
+    tablet.tap("New pack")
+    tablet.choose_file("Gala\nCafé, late\n家族旅行".encode(), "Ours.txt")
+    tablet.go_on()
+    tablet.app.switch_sound()
+    tablet.app.save_backup()
+    return tablet.device.files[-1][1]
+
+
+def record(folder):
+    folder.mkdir(parents=True)
+    for game in GAMES:
+        lines = [json.dumps(each, ensure_ascii=False) + "\n" for each in saves_of(game)]
+        (folder / f"{game}.jsonl").write_text("".join(lines), encoding="utf-8")
+        state = play(started(game), steps=20).app.page.session._state
+        (folder / f"{game}.state.json").write_text(saves.dumps(state), encoding="utf-8")
+    phone = phone_for(designing("dress_for_the_occasion"), "Cy")
+    wear(phone, 0, 1)
+    kept = {"address": phone.device.address, "store": phone.device.store.texts}
+    (folder / "phone.json").write_text(json.dumps(kept), encoding="utf-8")
+    (folder / "backup.json").write_bytes(whole_backup())
+
+
+if __name__ == "__main__":
+    if (folder := FIXTURES / f"format-{FORMAT}").exists():
+        sys.exit(f"Format {FORMAT} has its fixtures, and they must not change. Raise FORMAT first.")
+    record(folder)

@@ -1,0 +1,74 @@
+"""What any release stored must open in this one. If these fail, write a migration."""
+
+import json
+
+import pytest
+
+from game import GAMES, saves
+from game.saves.document import FORMAT
+from tests.fake_device import FakeStore, Tablet
+from tests.phones.table import drafts_on
+from tests.saves.record_fixtures import FIXTURES, facts
+from tests.web.playing import play
+from web.lookbook.store import Lookbook
+from web.packs.store import Pack, all_packs
+
+FOLDERS = [FIXTURES / f"format-{number}" for number in range(1, FORMAT + 1)]
+
+
+def recorded(pattern):
+    return pytest.mark.parametrize(
+        "file",
+        [file for folder in FOLDERS for file in sorted(folder.glob(pattern))],
+        ids=lambda file: f"{file.parent.name}/{file.name}",
+    )
+
+
+def test_every_format_has_fixtures_and_the_newest_has_every_game():
+    assert all((folder / "backup.json").exists() for folder in FOLDERS)
+    assert {file.stem for file in FOLDERS[-1].glob("*.jsonl")} == set(GAMES)
+
+
+def opened(save):
+    store = FakeStore()
+    store.texts["haute-seat:game:1"] = save["text"]
+    return Tablet("game/1", store)
+
+
+@recorded("*.jsonl")
+def test_a_saved_game_opens_where_it_was_left_and_plays_to_its_end(file):
+    recordings = list(map(json.loads, file.read_text(encoding="utf-8").splitlines()))
+    for save in recordings:
+        tablet = opened(save)
+        assert tablet.screen == save["screen"], tablet.text
+        assert facts(tablet.app.page.session).items() <= save.items()
+    assert play(opened(recordings[2])).screen == "results"
+
+
+@recorded("phone.json")
+def test_a_phone_still_has_its_draft(file):
+    kept, store = json.loads(file.read_bytes()), FakeStore()
+    store.texts = kept["store"]
+    phone = Tablet(kept["address"], store)
+    assert phone.screen == "phone-design"
+    assert len(drafts_on(phone)[0].cards) == 2
+
+
+@recorded("*.state.json")
+def test_a_saved_state_loads(file):
+    game = GAMES[file.name.removesuffix(".state.json")]
+    assert game.awaiting(saves.loads(file.read_bytes()))
+
+
+@recorded("backup.json")
+def test_a_backup_comes_back_whole(file):
+    tablet = Tablet("settings")
+    tablet.choose_file(file.read_bytes())
+    vault = tablet.app.vault
+    assert "wasn’t" not in tablet.text
+    assert len(vault.names("game")) == 4
+    # Three players make 9, 6 and 12 outfits in the three modes. The last is the studio's.
+    assert Lookbook(vault).count() >= 9 + 6 + 12 + 1
+    assert Pack("Ours", ("Gala", "Café, late", "家族旅行")) in all_packs(vault).values()
+    assert not tablet.app.settings.sound
+    assert vault.names("studio")
