@@ -27,6 +27,11 @@ CROWD = (
 )
 
 
+def sizes_for(stop, sizes):
+    """Two designers don't share a phone."""
+    return [size for size in sizes if not (stop and stop.needs_tablet and "phone" in size)]
+
+
 @cache
 def stops(names=FAMILY):
     return tuple(stop for walk in (*places.WALKS, *games.WALKS) for stop in walk(names))

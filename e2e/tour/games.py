@@ -73,11 +73,17 @@ def dress_for_the_occasion(names):
 
 def two_at_once(names):
     scout = Scout.playing(DRESS, names, first=0, seating="side_by_side", minutes=2, tips=True)
-    yield scout.until("design").press("sit_down").dress().stop("pair-one-curtain")
-    yield scout.press("sit_down").stop("pair-side-by-side")
+    yield (
+        scout.until("design").press("sit_down").dress().stop("pair-one-curtain", needs_tablet=True)
+    )
+    yield scout.press("sit_down").stop("pair-side-by-side", needs_tablet=True)
     scout = Scout.playing(REQUEST, names, first=0, seating="facing")
-    yield scout.until("design").dress().stop("pair-facing")
-    yield scout.until("design", lambda: len(scout.view.awaiting) == 1).reload().stop("pair-last")
+    yield scout.until("design").dress().stop("pair-facing", needs_tablet=True)
+    yield (
+        scout.until("design", lambda: len(scout.view.awaiting) == 1)
+        .reload()
+        .stop("pair-last", needs_tablet=True)
+    )
     scout = Scout.playing(REQUEST, names, first=0, minutes=2)
     yield scout.until("design").dress().stop("timer")
     yield scout.wait(120_000).stop("timer-over")
@@ -120,6 +126,7 @@ def design_team(names):
     yield scout.press("show_help").press("show_rules").stop("team-rules")
     scout.press("close_dialog").go_on()
     yield scout.press("claim", "B").press("claim", "blazer").stop("team-plan")
+    scout.press("claim", "mini-skirt")
     yield scout.until("design").reload().until("design").dress().stop("team-design")
     yield scout.until("match").reload().until("match").press("mark").stop("team-match")
     yield scout.until("reveal").stop("team-reveal")

@@ -67,6 +67,12 @@
   };
 
   window.tour = {
+    // Pictures take most of the time to paint, and what is inside one moves nothing else.
+    blankPictures() {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync("svg.plate > *, svg.template-picture > * { display: none } img { object-position: -999em }");
+      document.adoptedStyleSheets = [sheet];
+    },
     async goTo({ stored, address, way, language }) {
       [held, camera] = [[], null];
       window.tour.leave();

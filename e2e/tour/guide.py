@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from e2e.driving import run_python
+from e2e.driving import TABLET, run_python
 
 HERE = Path(__file__).parent
 # For `add_init_script`, before the page loads.
@@ -35,6 +35,8 @@ class Guide:
         run_python(page, _REOPENING)
 
     def go_to(self, stop, language="en"):
+        if stop.needs_tablet:
+            resize(self.page, TABLET)
         way = {"stored": stop.stored, "address": stop.address, "language": language}
         steps = [[action, list(values)] for action, values in stop.steps]
         self.page.evaluate("way => tour.goTo(way)", way | {"way": steps})

@@ -3,6 +3,8 @@
   const SLACK = 2;
   const TARGET = 44;
   const CONTROLS = "button, a[href], input:not(.unseen), select, textarea, summary, label.button";
+  // Playing cards lie over one another on purpose.
+  const FANNED = ".trendy-card, .trendy-hand > *";
   const AXES = [
     { start: "left", end: "right", overflow: "overflowX", scrolled: "scrollLeft" },
     { start: "top", end: "bottom", overflow: "overflowY", scrolled: "scrollTop" },
@@ -12,6 +14,7 @@
   const isSeen = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     ![...outwards(element)].some((each) => getComputedStyle(each).clipPath === "inset(50%)");
+  const isPinned = (element) => getComputedStyle(element).position === "absolute";
   const controls = () => [...front().querySelectorAll(CONTROLS)].filter(isSeen);
   const named = (element) => {
     const words = element.ariaLabel ?? element.textContent.trim();
@@ -57,7 +60,7 @@
       const style = getComputedStyle(frame);
       const edges = frame.getBoundingClientRect();
       for (const { start, end, overflow, scrolled } of AXES) {
-        const isWall = frame === document.body || (isText && frame.matches(CONTROLS));
+        const isWall = frame === document.body || (isText && frame.matches(CONTROLS) && !isPinned(element));
         if (style[overflow] === "visible" && !isWall) continue;
         const scrolls = style[overflow] === "auto";
         // A name may be shortened, as long as a few letters of it are left.
@@ -80,9 +83,16 @@
   function collide(a, b) {
     const meet = ({ start, end }) =>
       Math.min(a.shown[end], b.shown[end]) - Math.max(a.shown[start], b.shown[start]) > SLACK;
-    const holds = (outer, inner) => !outer.isText && outer.element.contains(inner.element);
+    // A button may be pinned on its neighbour, as a heart does on a picture.
+    const sitsOn = (outer, inner) =>
+      !inner.isText &&
+      isPinned(inner.element) &&
+      inner.element.parentElement === outer.element.parentElement;
+    const holds = (outer, inner) =>
+      !outer.isText && (outer.element.contains(inner.element) || sitsOn(outer, inner));
     return (
       AXES.every(meet) &&
+      !(a.element.closest(FANNED) && b.element.closest(FANNED)) &&
       a.element !== b.element &&
       !holds(a, b) &&
       !holds(b, a) &&

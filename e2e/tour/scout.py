@@ -6,6 +6,8 @@ import time
 from random import Random
 from typing import NamedTuple
 
+from game.fashion.themes import LETTERS
+from game.fashion.wardrobe import BOTTOMS, TOPS
 from tests.fake_device import FakeStore, Tablet
 from web.kit import LISTINGS, kit_for
 from web.session import Session
@@ -32,6 +34,7 @@ class Stop(NamedTuple):
     address: str
     steps: tuple[Step, ...]
     ready: str = "main"
+    needs_tablet: bool = False
 
     def then(self, name, *steps, screen=None):
         """A stop that lies beyond this one, by steps that only a browser can take."""
@@ -130,10 +133,21 @@ class Scout:
             return self._press(primary[0])
         if self.tablet.screen == "design":
             return self.press("sit_down") if self.offered("sit_down") else self.dress()
-        choices = [
-            each for name in ("select", "pick", "mark", "claim") for each in self.offered(name)
+        if self.tablet.screen == "plan":
+            return self._choose(LETTERS)._choose(TOPS)._choose(BOTTOMS)
+        if self.tablet.screen in ("peek", "draft"):
+            is_first = len(self.view.draft.picks) < len(self.view.designers)
+            return self._choose(TOPS if is_first else BOTTOMS)
+        return self._choose()
+
+    def _choose(self, among=None):
+        free = [
+            each
+            for intent in ("select", "pick", "mark", "claim")
+            for each in self.offered(intent)
+            if each.tag == "button" and "Taken" not in each.name
+            if among is None or json.loads(each.attributes["data-do"])[1] in among
         ]
-        free = [each for each in choices if each.tag == "button" and "Taken" not in each.name]
         return self._press(self._rng.choice(free))
 
     def until(self, screen, and_also=lambda: True):
@@ -143,11 +157,11 @@ class Scout:
             self.go_on()
         raise AssertionError(f"never reached {screen}, and ended on {self.tablet.screen}")
 
-    def stop(self, name, ready="main"):
+    def stop(self, name, ready="main", *, needs_tablet=False):
         tablet, page = self.tablet, self.tablet.app.page
         game = page.session.game if hasattr(page, "session") else None
         dialog = tablet.app.dialog and type(tablet.app.dialog)
-        return Stop(name, tablet.screen, dialog, game, *self._way_back(name), ready)
+        return Stop(name, tablet.screen, dialog, game, *self._way_back(name), ready, needs_tablet)
 
     def _way_back(self, name):
         """What is stored is often enough. A lifted curtain or a dialog takes a press or two."""

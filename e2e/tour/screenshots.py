@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from e2e.chromium import launch
 from e2e.driving import TIMEOUT_MS, wait_until_ready
 from e2e.hosting import Host, missing
-from e2e.tour import CROWD, FAMILY, SIZES, readme_picture, stops
+from e2e.tour import CROWD, FAMILY, SIZES, readme_picture, sizes_for, stops
 from e2e.tour.guide import FIRST_TO_FAIL, GUIDE_SCRIPT, Guide, enlarge_text, resize
 from haute_seat.places import CHECKOUT
 from web.text import PSEUDO
@@ -62,18 +62,18 @@ def _device(options):
 
 
 def _visits(options, host, page):
-    """Yields the name of each screen while it is on show."""
+    """Yields the name and the stop of each screen while it is on show."""
     guide = Guide(page)
     for stop in options.stops:
         guide.go_to(stop, PSEUDO if options.pseudo_language else "en")
-        yield stop.name
+        yield stop.name, stop
     if re.search(options.pattern, "start-failed"):
         host.faults[FIRST_TO_FAIL] = missing
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
         page.goto("about:blank")
         page.goto(host.url)
         page.locator("[data-screen=start-failed]").wait_for()
-        yield "start-failed"
+        yield "start-failed", None
 
 
 def _sheets(size, pictures, folder):
@@ -99,11 +99,11 @@ def main():
         folder = CHECKOUT / "screenshots"
         shutil.rmtree(folder, ignore_errors=True)
         taken = {size: [] for size in options.size or SIZES}
-        for name in _visits(options, host, page):
-            for size, pictures in taken.items():
+        for name, stop in _visits(options, host, page):
+            for size in sizes_for(stop, taken):
                 resize(page, SIZES[size])
-                pictures.append(folder / size / f"{name}.jpg")
-                page.screenshot(path=pictures[-1], quality=90)
+                taken[size].append(folder / size / f"{name}.jpg")
+                page.screenshot(path=taken[size][-1], quality=90)
     for size, pictures in taken.items():
         _sheets(size, pictures, folder)
     print(f"Wrote {sum(map(len, taken.values()))} screenshots and their sheets to {folder}")

@@ -51,7 +51,7 @@ def gallery(rounds: int, selected: int | None, draw_round: Callable[[int], Child
         tag(
             "div.gallery-heading",
             tag("h2", text("fashion.gallery")),
-            tag("div.options", tabs),
+            tag("div.options", tag("span.hint", text("fashion.gallery_round")), tabs),
             save,
         ),
         tag("div.gallery", draw_round(shown), id=f"gallery-{shown}"),

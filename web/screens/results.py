@@ -17,7 +17,7 @@ def results(headline: str, *summary: Child, feature: Child = None, more: Child =
         tag(
             "section.results-summary",
             tag("p.kicker", text("common.results.kicker")),
-            tag("h1", headline),
+            tag("h1", headline, class_=_is_long(headline) and "long"),
             summary,
             tag(
                 "div.actions",
@@ -30,6 +30,10 @@ def results(headline: str, *summary: Child, feature: Child = None, more: Child =
         feature and tag("div.results-feature", feature),
     ]
     return Scene("results", body, classes="results")
+
+
+def _is_long(headline: str) -> bool:
+    return len(headline) > 40 or max(map(len, headline.split())) > 13
 
 
 def winners_headline(names: Sequence[str], winners: Collection[int]) -> str:

@@ -67,8 +67,8 @@ def test_the_recap_starts_after_that_players_last_turn():
 
 def test_each_group_tells_whose_cards_it_has_and_whether_its_out_has_gone():
     words = seated_at(scripted("6 4X 6S 6")).text
-    assert "Donna Cardigan: 4 of 6. Cards: Ada 2 and Bo 1. Out to come." in words
-    assert "Kurt Feldlager: 0 of 4. Out played." in words
+    assert "Donna Cardigan: 4 of 6. Cards: Ada 2 and Bo 1. Out card to come." in words
+    assert "Kurt Feldlager: 0 of 4. Out card played." in words
 
 
 @pytest.mark.parametrize("has_played", [False, True])
