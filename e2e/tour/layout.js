@@ -5,6 +5,7 @@
   const CONTROLS = "button, a[href], input:not(.unseen), select, textarea, summary, label.button";
   // Playing cards lie over one another on purpose.
   const FANNED = ".trendy-card, .trendy-hand > *";
+  const SHORT_WORD = /(?<!\p{L})\p{L}{2,9}(?!\p{L})/gu;
   const AXES = [
     { start: "left", end: "right", overflow: "overflowX", scrolled: "scrollLeft" },
     { start: "top", end: "bottom", overflow: "overflowY", scrolled: "scrollTop" },
@@ -30,7 +31,7 @@
     const found = [];
     while (walker.nextNode()) {
       const node = walker.currentNode;
-      const isLaidOut = node.data.trim() && !node.parentElement.closest("svg, select, textarea");
+      const isLaidOut = node.data.trim() && !node.parentElement.closest("svg, select, textarea, pre");
       if (isLaidOut && isSeen(node.parentElement)) found.push(node);
     }
     return found;
@@ -63,8 +64,9 @@
         const isWall = frame === document.body || (isText && frame.matches(CONTROLS) && !isPinned(element));
         if (style[overflow] === "visible" && !isWall) continue;
         const scrolls = style[overflow] === "auto";
-        // A name may be shortened, as long as a few letters of it are left.
-        const shortens = style.textOverflow === "ellipsis" && edges.width > 2 * parseFloat(style.fontSize);
+        // A name or a caption may end in an ellipsis, as long as a few letters are left.
+        const hasEllipsis = style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none";
+        const shortens = hasEllipsis && edges.width > 2 * parseFloat(style.fontSize);
         const before = reach[start] + frame[scrolled] < edges[start] - SLACK;
         const beyond = reach[end] > edges[end] + SLACK;
         const isUpsideDown = frame.closest("[data-upside-down]");
@@ -106,7 +108,18 @@
     return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   }
 
+  function wordsSplitAcrossLines(node) {
+    const range = document.createRange();
+    return [...node.data.matchAll(SHORT_WORD)].flatMap(({ 0: word, index }) => {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const tops = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+      return tops.size > 1 ? [`"${word}" in ${named(node.parentElement)}`] : [];
+    });
+  }
+
   const checks = {
+    split: () => texts().flatMap(wordsSplitAcrossLines),
     clipped: () =>
       pieces()
         .map(throughFrames)
@@ -141,7 +154,7 @@
     faults: (names) =>
       names.flatMap((name) => [...new Set(checks[name]())].map((line) => `${name}: ${line}`)),
     words: () => [
-      ...texts().filter((node) => !node.parentElement.closest("pre")).map((node) => node.data),
+      ...texts().map((node) => node.data),
       ...[...front().querySelectorAll("[aria-label]")].map((each) => each.ariaLabel),
     ],
   };

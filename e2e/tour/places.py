@@ -26,8 +26,8 @@ def setup(names):
     remembering.tablet.app.change_settings(names=names)
     for game in LISTINGS:
         yield Scout(f"setup/{game}", remembering.stored).stop(f"setup-{game.replace('_', '-')}")
-    scout = Scout("setup/trendy").press("add", "steady").type("Ruby", "rename", 1)
-    yield scout.go_on().stop("setup-refused")
+    scout = Scout("setup/trendy").press("add", "steady").type(names[0], "rename", 0)
+    yield scout.type(names[0], "rename", 1).go_on().stop("setup-refused")
 
 
 def packs(names):

@@ -1,7 +1,6 @@
 """Plays on the fake device, and notes the shortest way back to any moment."""
 
 import json
-import re
 import time
 from random import Random
 from typing import NamedTuple
@@ -14,7 +13,6 @@ from web.session import Session
 from web.storage.games import Player
 
 _LONGEST_WAY = 12
-_INNERMOST_DRAWING = re.compile(r"<svg[^<]*(?:<(?!/?svg)[^<]*)*</svg>")
 
 
 class Step(NamedTuple):
@@ -41,24 +39,10 @@ class Stop(NamedTuple):
         return self._replace(name=name, screen=screen or self.screen, steps=(*self.steps, *steps))
 
 
-class _QuickTablet(Tablet):
-    """Reads each screen once, and skips the drawings, which are most of its markup."""
-
-    _last_read = None, None
-
-    def _front(self):
-        device = self.device
-        if (device.page, device.dialog) != self._last_read[0]:
-            while "</svg>" in device.page:
-                device.page = _INNERMOST_DRAWING.sub("", device.page)
-            self._last_read = (device.page, device.dialog), super()._front()
-        return self._last_read[1]
-
-
 def _tablet(stored, address):
     store = FakeStore()
     store.texts = dict(stored)
-    tablet = _QuickTablet("", store)
+    tablet = Tablet("", store)
     tablet.device.clock, tablet.device.site = int(time.time() * 1000), "http://127.0.0.1/"
     tablet.app.arrive(address)
     return tablet

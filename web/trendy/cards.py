@@ -7,6 +7,8 @@ from web.markup import Markup, tag
 from web.text import language, text
 from web.trendy.words import designer_name
 
+_LONGEST_AT_FULL_SIZE = 14
+
 
 def face(card: Card) -> Markup:
     return _face(card, language())
@@ -14,11 +16,12 @@ def face(card: Card) -> Markup:
 
 @cache
 def _face(card: Card, _language: str) -> Markup:
+    name = _special(card) or designer_name(card.designer)
     return tag(
         "span.trendy-card",
         tag("b", card.designer),
         crest(),
-        tag("small", _special(card) or designer_name(card.designer)),
+        tag("small", name, class_=len(name) > _LONGEST_AT_FULL_SIZE and "long"),
         class_=f"house-{card.designer} face-{card}",
         aria_hidden=True,
     )

@@ -23,6 +23,8 @@ from web.seats import player
 from web.text import listed, text
 from web.widgets import button, choice, problem
 
+_LONGEST_MASTHEAD = 10
+
 
 def can_request(selected: int | None, words: str) -> bool:
     return selected is not None or is_sayable(words)
@@ -63,6 +65,7 @@ def _blank_card(words: str, *, in_use: bool) -> Markup:
         data_enter=do("request_typed"),
         data_do=do("select", None),
     )
+    name = text("common.name")
     return tag(
         "div.theme-card.own",
         tag("label", icon("pencil"), text("request.theme.own"), for_="own-theme"),
@@ -120,7 +123,12 @@ def award(table: View) -> Child:
     past, names = table.history[-1], table.players
     cover = tag(
         "div.front-cover",
-        tag("p.cover-masthead", text("common.name"), aria_hidden=True),
+        tag(
+            "p.cover-masthead",
+            name,
+            class_=len(name) > _LONGEST_MASTHEAD and "long",
+            aria_hidden=True,
+        ),
         plate(past.outfits[past.designers.index(past.winner)], "cover"),
         tag("p.cover-line", theme_words(past.theme)),
         token(),
