@@ -1,0 +1,82 @@
+"""Whole games: how soon each tap shows, and whether memory grows from game to game."""
+
+from collections import defaultdict
+from statistics import median, quantiles
+
+from playwright.sync_api import Page
+
+from benchmarks.page.figures import Row
+from benchmarks.page.rig import Rig, choose_game, throttle
+from e2e.driving import run_python
+from game import GAMES
+
+_FRAME_MS = 1000 / 60
+_AIM = """async () => {
+  const control = await autoplay.waitForNext();
+  control.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
+  const ending = each => each.effect.getTiming().iterations !== Infinity;
+  document.getAnimations().filter(ending).forEach(each => each.finish());
+  await probes.nextPaint();
+  probes.lastTap = null;
+  const {x, y, width, height} = control.getBoundingClientRect();
+  return [autoplay.screen(), x + width / 2, y + height / 2];
+}"""
+
+
+def taps(rig: Rig) -> list[Row]:
+    by_step: dict[str, list[float]] = defaultdict(list)
+    for game in GAMES:
+        with rig.setting_up(game) as page:
+            page.tap("[data-primary]")
+            throttle(page)
+            _tap_to_the_end(page, by_step)
+    print("Slowest taps, in ms (median, longest, count):")
+    for step, times in sorted(by_step.items(), key=lambda item: -median(item[1]))[:12]:
+        print(f"  {step:42} {median(times):5.0f} {max(times):5.0f} {len(times):4}")
+    frames = [time / _FRAME_MS for times in by_step.values() for time in times]
+    measure = f"Tap to paint, 4× throttle, 95% of {len(frames)}"
+    return [Row(measure, "frames", [quantiles(frames, n=20)[-1]], at_most=6)]
+
+
+def _tap_to_the_end(page: Page, by_step: dict[str, list[float]]) -> None:
+    for _ in range(2000):
+        screen, x, y = page.evaluate(_AIM)
+        if screen == "results":
+            return
+        page.touchscreen.tap(x, y)
+        time, after = page.evaluate("async () => [await probes.lastTap, autoplay.screen()]")
+        if time is not None:
+            by_step[f"{screen} → {after}"].append(time)
+    raise RuntimeError(f"The game never ended. It is on {screen}.")
+
+
+def memory(rig: Rig) -> list[Row]:
+    rows = []
+    for game, name in (("trendy", "Trendy"), ("dress_for_the_occasion", "Dress")):
+        with rig.setting_up(game) as page:
+            _play(page, game)
+            after_one = _megabytes(page)
+            for _ in range(9):
+                _play(page, game)
+            after_ten = _megabytes(page)
+        measure = f"Memory, ten games of {name} against one"
+        rows.append(Row(measure, "MB", [after_ten], [after_one], at_most=1.1))
+    return rows
+
+
+def _play(page: Page, game: str) -> None:
+    """From set-up to the results, then by way of home to set-up again."""
+    page.evaluate("autoplay.playUntil('[data-screen=results]')")
+    page.get_by_role("button", name="Home", exact=True).last.tap()
+    choose_game(page, game)
+
+
+def _megabytes(page: Page) -> float:
+    """Python's whole memory, and what JavaScript and the DOM hold after collecting garbage."""
+    python = run_python(
+        page, "import gc, pyodide_js; gc.collect(); result = pyodide_js._module.HEAPU8.length"
+    )
+    session = page.context.new_cdp_session(page)
+    session.send("HeapProfiler.collectGarbage")
+    heap = session.send("Runtime.getHeapUsage")
+    return float(python + heap["usedSize"] + heap["embedderHeapUsedSize"]) / 1e6
