@@ -65,7 +65,6 @@ def _blank_card(words: str, *, in_use: bool) -> Markup:
         data_enter=do("request_typed"),
         data_do=do("select", None),
     )
-    name = text("common.name")
     return tag(
         "div.theme-card.own",
         tag("label", icon("pencil"), text("request.theme.own"), for_="own-theme"),
@@ -123,12 +122,7 @@ def award(table: View) -> Child:
     past, names = table.history[-1], table.players
     cover = tag(
         "div.front-cover",
-        tag(
-            "p.cover-masthead",
-            name,
-            class_=len(name) > _LONGEST_MASTHEAD and "long",
-            aria_hidden=True,
-        ),
+        _masthead(),
         plate(past.outfits[past.designers.index(past.winner)], "cover"),
         tag("p.cover-line", theme_words(past.theme)),
         token(),
@@ -159,6 +153,12 @@ def _tokens(table: View, winner: int | None = None) -> Markup:
         for seat, name in enumerate(table.players)
     )
     return tag("ol.guesses.token-rows", rows, aria_label=text("fashion.scores"))
+
+
+def _masthead() -> Markup:
+    name = text("common.name")
+    is_long = len(name) > _LONGEST_MASTHEAD
+    return tag("p.cover-masthead", name, class_=is_long and "long", aria_hidden=True)
 
 
 def _what_follows(table: View) -> tuple[str, str]:
