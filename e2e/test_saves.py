@@ -14,13 +14,14 @@ _FILL_THE_STORE = """() => {
     try { localStorage.setItem(`other-app-${n}`, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
-_WATCH_THE_DEVICE = """
+_WATCH_THE_DEVICE = """if (location.protocol !== "about:") {
   window.asked = [];
   navigator.storage.persist = async () => asked.push("persist");
   navigator.wakeLock.request = async () => {
     document.documentElement.dataset.awake = asked.push("awake");
     return { release: async () => { delete document.documentElement.dataset.awake; } };
-  };"""
+  };
+}"""
 
 
 def button(page, name):
@@ -49,7 +50,7 @@ def test_with_no_storage_play_goes_on_and_a_backup_carries_it_away(open_page, tr
     other = open_page()
     open_backup(other, backup_of(page))
     expect(other.get_by_role("status")).to_contain_text("Added 1 game")
-    button(other, "Back").tap()
+    other.go_back()
     button(other, "Continue Editor’s Request").tap()
     expect(other.locator("main")).to_have_text(page.locator("main").text_content())
 
