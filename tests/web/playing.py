@@ -15,7 +15,7 @@ def step(tablet, rng):
     primary, choices = tablet.controls("data-primary"), tablet.controls("data-choice")
     if primary or choices:
         tablet.tap(primary[0] if primary else rng.choice(choices))
-        tablet.device.pass_time(0)
+        tablet.device.pass_time(250)
     else:
         assert tablet.device.timers, f"a dead end on {tablet.screen}"
         tablet.device.pass_time(1000)
