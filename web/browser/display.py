@@ -24,7 +24,7 @@ class _Surface:
 
     def show(self, markup: Markup, *, fresh: bool) -> None:
         if fresh:
-            self.element.innerHTML = str(markup)
+            self._replace(markup)
             self._begin_settling(markup)
         elif markup != self._markup:
             js.window.haute.morph(self.element, str(markup))
@@ -33,6 +33,15 @@ class _Surface:
             for button in self.element.querySelectorAll("[data-settle]:enabled"):
                 button.disabled = True
                 button.setAttribute("data-settling", "")
+
+    def _replace(self, markup: Markup) -> None:
+        """Where both screens mark their private part, only it is replaced, and the rest morphs."""
+        private = 'data-private=""' in markup and self.element.querySelector("[data-private]")
+        if private:
+            private.remove()
+            js.window.haute.morph(self.element, str(markup))
+        else:
+            self.element.innerHTML = str(markup)
 
     def clear(self) -> None:
         self.element.innerHTML = self._markup = ""

@@ -1,10 +1,11 @@
 // Idiomorph calls back for every node, which is too often to cross into Python.
 import { Idiomorph } from "./vendor/idiomorph.js";
 
-// Heavy pictures carry data-still. While its value holds, so does all inside it.
+// Heavy pictures carry data-still. While its value holds, so does all inside it. For the rest,
+// the browser's own comparison is many times quicker than a morph that finds nothing to do.
 function hasChanged(before, after) {
   const still = before.dataset?.still;
-  return still === undefined || still !== after.dataset?.still;
+  return still === undefined ? !before.isEqualNode(after) : still !== after.dataset?.still;
 }
 
 // A heading is given a tabindex when it takes the focus, and would drop the focus without it.

@@ -19,6 +19,7 @@ def dock(heading: Child, cards: Child, words: Child, *actions: Child) -> Markup:
         cards,
         tag("div.trendy-words", words),
         tag("div.actions", actions),
+        data_private=True,
     )
 
 

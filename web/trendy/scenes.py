@@ -46,7 +46,10 @@ def curtained(board: Board, seat: int) -> Markup:
     view = board.view
     call = curtain(seat, view.players[seat], text("trendy.curtain"))
     look = len(view.players[seat]) > _SHORT_NAME and "has-long-name"
-    return board.above(tag("div.trendy-dock.is-curtained", call, recap(view, seat), class_=look))
+    near_side = [call, recap(view, seat)]
+    return board.above(
+        tag("div.trendy-dock.is-curtained", near_side, class_=look, data_private=True)
+    )
 
 
 def turn(
