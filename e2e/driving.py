@@ -42,7 +42,9 @@ def accessibility_faults(page):
     """What axe-core finds wrong with the page as it stands, a line for each."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((CHECKOUT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
-    violations = page.evaluate("axe.run({preload: false}).then(result => result.violations)")
+    violations = page.evaluate(
+        "axe.run({preload: false, resultTypes: ['violations']}).then(result => result.violations)"
+    )
     return [
         f"{violation['id']}: {node['html'][:160]}"
         for violation in violations
