@@ -38,7 +38,8 @@ def packs(names):
 
 
 def studio(names):
-    scout = Scout("studio").dress(4)
+    scout = Scout("studio").press("browse").press("show_rail", "themes").press("take_theme")
+    scout.press("close_dialog").dress(4)
     yield scout.stop("studio")
     yield scout.press("browse").stop("studio-patterns")
     yield scout.press("show_rail", "templates").stop("studio-templates")

@@ -12,7 +12,7 @@ from e2e.chromium import launch
 from e2e.driving import TIMEOUT_MS, wait_until_ready
 from e2e.hosting import Host, missing
 from e2e.tour import CROWD, FAMILY, SIZES, readme_picture, sizes_for, stops
-from e2e.tour.guide import FIRST_TO_FAIL, GUIDE_SCRIPT, Guide, enlarge_text, resize
+from e2e.tour.guide import FIRST_TO_FAIL, GUIDE_SCRIPT, WITHOUT_GPU, Guide, enlarge_text, resize
 from haute_seat.places import CHECKOUT
 from web.text import PSEUDO
 
@@ -33,6 +33,8 @@ def _options():
     parser.add_argument("--pseudo-language", action="store_true")
     parser.add_argument("--readme", action="store_true", help="make docs/screenshot.jpg instead")
     options = parser.parse_args()
+    if options.readme:
+        return options
     options.stops = [
         stop
         for stop in stops(CROWD if options.long_names else FAMILY)
@@ -45,7 +47,11 @@ def _options():
 
 @contextmanager
 def _device(options):
-    with Host() as host, sync_playwright() as playwright, launch(playwright) as browser:
+    with (
+        Host() as host,
+        sync_playwright() as playwright,
+        launch(playwright, WITHOUT_GPU) as browser,
+    ):
         page = browser.new_page(
             has_touch=True,
             reduced_motion="reduce",
