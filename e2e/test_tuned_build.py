@@ -116,6 +116,11 @@ def test_a_traceback_names_the_file_and_the_line(page):
     assert f'File "web/text.py", line {line}' in run_python(page, code)
 
 
+def test_the_garbage_collector_rests_while_python_starts_and_no_longer(page):
+    code = "import gc, sys; result = ['sitecustomize' in sys.modules, gc.isenabled()]"
+    assert run_python(page, code) == [True, True]
+
+
 def test_pyscript_finds_its_own_package_already_compiled(page):
     code = """
         import importlib.util, pathlib, pyscript

@@ -3,7 +3,7 @@
 from playwright.sync_api import Page
 
 from benchmarks.page.figures import Row
-from benchmarks.page.rig import Rig, throttle, visit
+from benchmarks.page.rig import Rig, throttle_of, visit
 from e2e.driving import reload, run_python
 from game.fashion.wardrobe import CARDS
 
@@ -26,7 +26,7 @@ def frame_rates(rig: Rig) -> list[Row]:
             page.get_by_role("button", name=seating).tap()
             _dress_in(page, heaviest)
             assert page.locator("[data-stage] .plate-card").count() == 5 * editors
-            throttle(page)
+            throttle_of(page)(4)
             empty, dragging = [], []
             for _ in range(rig.repeats):
                 empty.append(page.evaluate("probes.frameRate(() => true)"))

@@ -1,16 +1,18 @@
 """Whole games: how soon each tap shows, and whether memory grows from game to game."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from statistics import median, quantiles
 
 from playwright.sync_api import Page
 
 from benchmarks.page.figures import Row
-from benchmarks.page.rig import Rig, choose_game, throttle
+from benchmarks.page.rig import Rig, choose_game, throttle_of
 from e2e.driving import run_python
 from game import GAMES
 
 _FRAME_MS = 1000 / 60
+_TAPS_A_SCREEN = 15
+_WAIT = "autoplay.waitForNext().then(() => autoplay.screen())"
 _AIM = """async () => {
   const control = await autoplay.waitForNext();
   control.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
@@ -19,7 +21,7 @@ _AIM = """async () => {
   await probes.nextPaint();
   probes.lastTap = null;
   const {x, y, width, height} = control.getBoundingClientRect();
-  return [autoplay.screen(), x + width / 2, y + height / 2];
+  return [x + width / 2, y + height / 2];
 }"""
 
 
@@ -28,7 +30,6 @@ def taps(rig: Rig) -> list[Row]:
     for game in GAMES:
         with rig.setting_up(game) as page:
             page.tap("[data-primary]")
-            throttle(page)
             _tap_to_the_end(page, by_step)
     print("Slowest taps, in ms (median, longest, count):")
     for step, times in sorted(by_step.items(), key=lambda item: -median(item[1]))[:12]:
@@ -39,15 +40,23 @@ def taps(rig: Rig) -> list[Row]:
 
 
 def _tap_to_the_end(page: Page, by_step: dict[str, list[float]]) -> None:
-    for _ in range(2000):
-        screen, x, y = page.evaluate(_AIM)
-        if screen == "results":
-            return
+    throttle = throttle_of(page)
+    timed: Counter[str] = Counter()
+    while (screen := page.evaluate(_WAIT)) != "results":
+        if timed[screen] == _TAPS_A_SCREEN:
+            page.evaluate(
+                "screen => autoplay.playUntil(`main:not([data-screen=${screen}])`)", screen
+            )
+            continue
+        timed[screen] += 1
+        x, y = page.evaluate(_AIM)
+        throttle(4)
         page.touchscreen.tap(x, y)
         time, after = page.evaluate("async () => [await probes.lastTap, autoplay.screen()]")
+        throttle(1)
+        # A tap can miss, when a screen moves on by itself.
         if time is not None:
             by_step[f"{screen} → {after}"].append(time)
-    raise RuntimeError(f"The game never ended. It is on {screen}.")
 
 
 def memory(rig: Rig) -> list[Row]:

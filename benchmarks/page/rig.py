@@ -1,7 +1,7 @@
 """Opens Chromium on a profile, and reads times from the page's own clock."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -68,5 +68,7 @@ def wait_for_offline_copy(page: Page) -> None:
     page.locator("[data-offline=ready]").wait_for()
 
 
-def throttle(page: Page, rate: int = 4) -> None:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+def throttle_of(page: Page) -> Callable[[int], object]:
+    """A function that makes this page's main thread so many times slower."""
+    session = page.context.new_cdp_session(page)
+    return lambda rate: session.send("Emulation.setCPUThrottlingRate", {"rate": rate})

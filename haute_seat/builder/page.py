@@ -9,6 +9,7 @@ from haute_seat.places import CHECKOUT
 from web.first_paint import first_paint
 from web.markup import Markup, join, tag
 from web.text import text
+from web.widgets import button
 
 # The start-up script fetches these at once and counts their bytes.
 _DOWNLOADS = (
@@ -81,7 +82,7 @@ def _body() -> Markup:
         "main.start-failed",
         tag("h1", text("start.failed"), tabindex=-1),
         [tag("p", text(f"start.cause.{cause}"), data_cause=cause) for cause in _CAUSES],
-        tag("button", text("start.retry"), type="button", data_primary=True, data_retry=True),
+        button(text("start.retry"), "", primary=True, data_retry=True),
         tag("details", tag("summary", text("start.details")), tag("pre")),
         data_screen="start-failed",
     )

@@ -4,7 +4,15 @@ import json
 
 from haute_seat.builder import library, wheels
 from haute_seat.builder.bytecode import Module, as_files, compiled, standard_library
-from haute_seat.builder.tools import NODE_MODULES, Files, files_in, under, unzipped, zipped
+from haute_seat.builder.tools import (
+    NODE_MODULES,
+    NODE_SCRIPTS,
+    Files,
+    files_in,
+    under,
+    unzipped,
+    zipped,
+)
 from haute_seat.places import CHECKOUT
 
 
@@ -15,6 +23,7 @@ def python_bundles() -> Files:
     data = {path: content for path, content in sources.items() if not path.endswith(".py")}
     pyscript = compiled(_pyscript_sources())
     at_start = library.needed_by([*app.values(), *pyscript.values()])
+    at_start |= compiled({"sitecustomize.py": (NODE_SCRIPTS / "sitecustomize.py").read_bytes()})
 
     contents = {name: unzipped(wheel) for name, wheel in wheels.downloaded().items()}
     optional = {name: zipped(files) for name, files in contents.items()}

@@ -20,6 +20,12 @@ hooks.main.onReady.add(({ interpreter, io }) => {
   };
   pyscriptHasLoaded();
   unpack(interpreter.FS, APP_ZIP);
+  // sitecustomize.py paused the collector. Freezing spares it from ever walking start-up's objects.
+  addEventListener("haute:ready", () => {
+    const gc = interpreter.pyimport("gc");
+    gc.freeze();
+    gc.enable();
+  });
 });
 
 // The build stores the files uncompressed, so this is a walk over the zip's headers. It takes a

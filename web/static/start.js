@@ -51,7 +51,7 @@
   }
 
   function rememberTap(event) {
-    if (event.target.closest("[data-retry]")) retry();
+    if (event.target.closest("[data-retry]")) return retry();
     const control = event.target.closest("[data-do]");
     if (!control) return;
     if (tapped) tapped.removeAttribute("aria-busy");
