@@ -27,3 +27,9 @@ def test_taking_a_team_mates_claim_swaps_and_a_second_tap_lets_go():
     assert plans(tablet) == [("B", "cape", "ball-skirt"), (None, "shorts")]
     claim(tablet, "cape")
     assert plans(tablet) == [("B", "ball-skirt"), (None, "shorts", "cape")]
+
+
+def test_a_designer_who_has_claimed_nothing_yet_can_take_from_a_team_mate():
+    tablet = on_to(seated(TEAM), "plan")
+    claim(tablet, "A", "cape", "shorts", "A")
+    assert plans(tablet) == [(None, "cape", "shorts"), ("A",)]

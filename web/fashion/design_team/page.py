@@ -66,8 +66,9 @@ class TeamPage(GuessingPage):
         claims = after_tap(team, slot, item, is_theme=item in LETTERS)
         changed = [seat for seat in team.designers if claims[seat] != team.claims[seat]]
         # In a swap, the claimer lets go first and takes hold last.
-        if len(changed) > 1:
-            self.move(slot.seat, Plan((Claim(),)))
+        nothing = (Claim(),)
+        if len(changed) > 1 and team.claims[slot.seat] != nothing:
+            self.move(slot.seat, Plan(nothing))
         for seat in sorted(changed, key=lambda seat: seat == slot.seat):
             self.move(seat, Plan(claims[seat]))
         was_whole = team.claims[slot.seat][slot.number].is_whole
