@@ -204,3 +204,11 @@ def test_damage_to_any_document_in_a_backup_never_crashes_its_import():
         there = restored(json.dumps(whole | {"body": {"entries": [entry]}}).encode())
         for address in ("", "lookbook", f"setup/{GAME}"):
             assert Tablet(address, there.device.store).screen != "error"
+
+
+def test_a_backup_carries_text_that_was_cut_off_in_the_middle_of_an_emoji():
+    tablet = Tablet("settings")
+    tablet.app.vault.write("pack", "cut", '{"name":"Party \ud83c')
+    tablet.tap("Save a backup")
+    (entry,) = json.loads(tablet.device.files[-1][-1])["body"]["entries"]
+    assert entry == {"kind": "pack", "name": "cut", "text": '{"name":"Party ?'}

@@ -55,7 +55,8 @@ def offer_backup(app: App) -> None:
     stored = (_Entry(*each) for each in app.vault.everything())
     entries = tuple(entry for entry in stored if entry.kind != _STAYS_ON_THE_DEVICE)
     day = time.strftime("%Y-%m-%d", time.gmtime(app.device.now() // 1000))
-    content = document.write(_BACKUPS.kind, _Backup(entries)).encode()
+    # Damaged text may hold half an emoji, which UTF-8 can't spell.
+    content = document.write(_BACKUPS.kind, _Backup(entries)).encode(errors="replace")
     app.device.offer_file(f"haute-seat-{day}.json", "application/json", content)
 
 
