@@ -22,8 +22,7 @@ KEPT = Shelf("phone", Kept)
 
 
 def make_room(vault: Vault) -> None:
-    staying = [name for name, _ in _newest_first(vault)[:_MOST_KEPT]]
-    for name in set(vault.names(KEPT.kind)) - set(staying):
+    for name, _ in _newest_first(vault)[_MOST_KEPT:]:
         vault.remove(KEPT.kind, name)
 
 
