@@ -145,3 +145,23 @@ def test_a_link_that_cannot_be_used_says_why_and_leaves_the_address(monkeypatch)
 def test_a_name_stays_text():
     phone = Tablet(link(replace(MIA, brief=replace(MIA.brief, name="<b>Mia</b>"))))
     assert "<b>Mia</b>’s outfit" in phone.text
+
+
+@pytest.mark.parametrize("leaves_the_app", [False, True])
+def test_a_theme_that_is_hidden_again_leaves_the_live_region(leaves_the_app):
+    phone = Tablet(link())
+    phone.tap("Peek")
+    assert phone.device.spoken[-1] == STONE_AGE
+    if leaves_the_app:
+        phone.app.hide()
+    else:
+        phone.tap(STONE_AGE)
+    assert STONE_AGE not in phone.device.spoken[-1]
+
+
+def test_a_brief_that_cannot_be_read_is_not_thrown_away_by_the_next():
+    phone = Tablet()
+    newer = '{"app":"haute-seat","format":99,"kind":"phone","body":{}}'
+    phone.app.vault.write(KEPT.kind, "1234abcd-0-2", newer)
+    phone.app.arrive(link())
+    assert phone.app.vault.text(KEPT.kind, "1234abcd-0-2") == newer

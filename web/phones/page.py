@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from game.errors import BadSave
 from web.fashion.designing.brief import Sketch, check_sketches
 from web.fashion.designing.desk import Desk
-from web.fashion.themes import theme_name
 from web.page import Page, Part, Scene, intent
 from web.phones import phone_screens as screens
 from web.phones.brief_code import read_brief
@@ -67,7 +66,7 @@ class PhonePage(Page):
         return self._desk.editor if name == self._desk.name else None
 
     def hidden(self) -> None:
-        self._desk.is_peeking = False
+        self._desk.hide_theme()
 
     def back(self) -> bool:
         was_finished = self._kept.is_finished
@@ -82,10 +81,7 @@ class PhonePage(Page):
 
     @intent
     def peek(self, seat: int) -> None:
-        desk = self._desk
-        desk.is_peeking = not desk.is_peeking
-        if desk.is_peeking:
-            self.app.announce(theme_name(desk.brief.tasks[desk.task].theme))
+        self._desk.peek()
 
     @intent
     def turn_to(self, seat: int, task: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.fashion.outfit import Outfit
 from web.editor import Editor
 from web.fashion.designing.brief import Brief, Sketch
-from web.fashion.themes import theme_words
+from web.fashion.themes import theme_name, theme_words
 from web.markup import Child, Markup, tag
 from web.page import do
 from web.plate.stage import starting_templates
@@ -40,6 +40,20 @@ class Desk:
         self.editor = Editor(
             self.name, hand, self.outfits[task], on_change=self._changed, announce=self._announce
         )
+
+    def peek(self) -> None:
+        """Show and say the theme, or hide it if it is on show."""
+        if self.is_peeking:
+            self.hide_theme()
+        else:
+            self.is_peeking = True
+            self._announce(theme_name(self.brief.tasks[self.task].theme))
+
+    def hide_theme(self) -> None:
+        if self.is_peeking:
+            self.is_peeking = False
+            # This also takes the theme out of the live region.
+            self._announce(text("together.theme_hidden"))
 
     def _changed(self, outfit: Outfit) -> None:
         self.outfits = (*self.outfits[: self.task], outfit, *self.outfits[self.task + 1 :])

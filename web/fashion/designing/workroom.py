@@ -11,7 +11,6 @@ from web.fashion.designing.desk import Desk
 from web.fashion.designing.pair import Pair
 from web.fashion.designing.timer import Timer
 from web.fashion.designing.ways import fits_two
-from web.fashion.themes import theme_name
 from web.markup import Child
 from web.page import Part, Scene, intent
 from web.text import text
@@ -113,22 +112,16 @@ class Workroom(Part):
 
     @intent
     def peek(self, seat: int) -> None:
-        desk, app = self._desks[seat], self._host.app
+        desk = self._desks[seat]
         this_peek = self._latest_peeks[seat] = object()
 
-        def hide() -> None:
-            if desk.is_peeking and self._latest_peeks[seat] is this_peek:
-                desk.is_peeking = False
-                # This also takes the theme out of the live region.
-                app.announce(text("together.theme_hidden"))
+        def time_is_up() -> None:
+            if self._latest_peeks[seat] is this_peek:
+                desk.hide_theme()
 
-        if desk.is_peeking:
-            hide()
-            return
-        desk.is_peeking = True
-        app.announce(theme_name(desk.brief.tasks[desk.task].theme))
-        if self.pair.is_at_work:
-            app.after(_PEEK_MS, hide)
+        desk.peek()
+        if desk.is_peeking and self.pair.is_at_work:
+            self._host.app.after(_PEEK_MS, time_is_up)
 
     @intent
     def turn_to(self, seat: int, task: int) -> None:
