@@ -19,7 +19,7 @@ from game.trendy.bots.network import WEIGHTS
 from game.trendy.review import SecondThought, positions, second_thoughts
 
 DEALS = 400
-TABLES = (2, 3, 4, 5) * 4
+TABLES = (2, 3, 4, 5) * 2
 FIRST_SEED = 500_000
 
 

@@ -12,7 +12,7 @@ from game.trendy.views import View, to_play, view
 
 __all__ = ["SecondThought", "positions", "second_thoughts"]
 
-# The expert's card must gain this much to count as clearly better. docs/bots.md has the evidence.
+# The expert's card must gain this much to count as clearly better.
 CLEAR_POINTS = 4
 CLEAR_CHANCE = 0.12
 

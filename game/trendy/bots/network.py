@@ -1,4 +1,4 @@
-"""The expert's judgement: a small network for each size of table, learned by self-play."""
+"""The expert's judgement: a small network for each size of table, learned by playing."""
 
 import math
 import struct
