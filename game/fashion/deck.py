@@ -9,7 +9,7 @@ from game.fashion.wardrobe import CARDS, THEME_OF
 from game.shuffle import shuffled
 
 # No game turns up more themes than this, so a save need not carry the rest of a large pack.
-MOST_THEMES = 36
+MOST_TURNED_UP = 36
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class Deck:
 
 
 def new_deck(seats: int, seed: int, themes: Iterable[str]) -> Deck:
-    pack = shuffled(own_themes(themes), seed, "pack")[:MOST_THEMES]
+    pack = shuffled(own_themes(themes), seed, "pack")[:MOST_TURNED_UP]
     return Deck(pile=shuffled(CARDS, seed, "deck"), hands=((),) * seats, pack=pack)
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from game.errors import BadSave, BadSetup, IllegalMove, require_possible
-from game.fashion.deck import MOST_THEMES, Deck
+from game.fashion.deck import MOST_TURNED_UP, Deck
 from game.fashion.draft import Draft
 from game.fashion.outfit import HAND_SIZE, Outfit, check_outfit
 from game.fashion.themes import Theme, is_sayable, own_themes
@@ -48,15 +48,18 @@ def check_deck(deck: Deck, seats: int, themes: int, designers: Collection[int]) 
         require_possible(theme.own or (theme.name == THEME_OF[card] and not deck.pack), "themes")
     with by_the_rules("theme pack"):
         pack = tuple(theme.name for theme in deck.themes if theme.own) + deck.pack
-        require_possible(len(pack) <= MOST_THEMES and own_themes(pack) == pack, "theme pack")
+        require_possible(len(pack) <= MOST_TURNED_UP and own_themes(pack) == pack, "theme pack")
 
 
 def check_themes(themes: Sequence[Theme], count: int) -> None:
     require_possible(len(themes) == count and all_different(themes), "themes")
-    for theme in themes:
-        words = theme.name
-        known = tidy(words) == words and is_sayable(words)
-        require_possible(known if theme.own else words in THEME_OF.values(), "themes")
+    require_possible(all(map(is_possible_theme, themes)), "themes")
+
+
+def is_possible_theme(theme: Theme) -> bool:
+    if theme.own:
+        return tidy(theme.name) == theme.name and is_sayable(theme.name)
+    return theme.name in THEME_OF.values()
 
 
 def check_picks(draft: Draft) -> None:

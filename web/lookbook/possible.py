@@ -4,17 +4,15 @@ from types import NoneType
 
 from game.errors import require_possible
 from game.fashion.outfit import check_outfit
-from game.fashion.possible import all_different, by_the_rules
-from game.fashion.themes import Theme, is_sayable
-from game.fashion.wardrobe import CARDS, TEMPLATES, THEME_OF
-from game.players import seated, tidy
+from game.fashion.possible import all_different, by_the_rules, is_possible_theme
+from game.fashion.wardrobe import CARDS, TEMPLATES
+from game.players import seated
 from web.lookbook.looks import Guessed, Issue, Judged, Look, Matched, Source
 
 # The year 3000: any later, and some devices can't name the day.
 LATEST = 32_503_680_000_000
 _LONGEST_ID = 40
 _SEATS = 6
-_THEMES = frozenset(THEME_OF.values())
 _RESULTS: dict[Source, type] = {
     "dress_for_the_occasion": Guessed,
     "editors_request": Judged,
@@ -40,14 +38,8 @@ def check_issue(issue: Issue) -> None:
 def _check_look(look: Look, source: Source) -> None:
     with by_the_rules("outfits"):
         check_outfit(look.outfit, CARDS, TEMPLATES)
-    require_possible(_is_a_theme(look.theme) if look.theme else source == "studio", "themes")
+    require_possible(is_possible_theme(look.theme) if look.theme else source == "studio", "themes")
     require_possible(0 <= look.seat < _SEATS, "players")
     require_possible(isinstance(look.result, _RESULTS[source]), "results")
     if isinstance(guessed := look.result, Guessed):
         require_possible(0 <= guessed.right <= guessed.of and 0 < guessed.of < _SEATS, "results")
-
-
-def _is_a_theme(theme: Theme) -> bool:
-    if theme.own:
-        return tidy(theme.name) == theme.name and is_sayable(theme.name)
-    return theme.name in _THEMES

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from game.errors import require_possible
 from game.fashion.outfit import HAND_SIZE
-from game.fashion.possible import all_different, by_the_rules
-from game.fashion.themes import LETTERS, Theme, is_sayable
-from game.fashion.wardrobe import CARDS, TEMPLATES, THEME_OF
-from game.players import seated, tidy
+from game.fashion.possible import all_different, by_the_rules, is_possible_theme
+from game.fashion.themes import LETTERS, Theme
+from game.fashion.wardrobe import CARDS, TEMPLATES
+from game.players import seated
 from web.fashion.designing.brief import Brief
 
 GAMES = 2**32
@@ -44,13 +44,7 @@ def check_invitation(invitation: Invitation) -> None:
     templates = [template for task in brief.tasks for template in task.templates]
     require_possible(all_different(templates) and set(templates) <= set(TEMPLATES), "templates")
     own = {task.theme for task in brief.tasks}
-    require_possible(all(map(_is_theme, own | set(invitation.themes))), "themes")
+    require_possible(all(map(is_possible_theme, own | set(invitation.themes))), "themes")
     if invitation.themes:
         is_six = len(invitation.themes) == len(LETTERS)
         require_possible(is_six and own <= set(invitation.themes), "themes")
-
-
-def _is_theme(theme: Theme) -> bool:
-    if theme.own:
-        return is_sayable(theme.name) and tidy(theme.name) == theme.name
-    return theme.name in THEME_OF.values()
