@@ -23,8 +23,12 @@ class Store(Protocol):
     def names(self) -> list[str]: ...
 
 
+# "unavailable" is a browser with no service workers, or a page on plain HTTP.
+OfflineState = Literal["unavailable", "downloading", "ready", "failed"]
+
+
 class Offline(NamedTuple):
-    state: Literal["unavailable", "downloading", "ready", "failed"]
+    state: OfflineState
     update_waiting: bool = False
     installed: bool = False
 

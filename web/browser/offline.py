@@ -4,13 +4,12 @@ web/static/offline.js does the work, because it has to begin before Python does.
 """
 
 from collections.abc import Callable
-from typing import Literal, TypeAlias, cast
+from typing import cast
 
 from js import window
 from pyodide.ffi import create_proxy
 
-# "unavailable" is a browser with no service workers, or a page on plain HTTP.
-OfflineState: TypeAlias = Literal["unavailable", "downloading", "ready", "failed"]
+from web.device import OfflineState
 
 
 def offline_state() -> OfflineState:

@@ -15,7 +15,7 @@ from web.editor.words import card_title, description, name_of, whereabouts
 from web.editor.workbench import Tab, Workbench
 from web.markup import Child, Markup
 from web.page import Key, Part, intent
-from web.plate.placements import dress
+from web.plate.placements import dress, without
 from web.plate.sight import hidden_cards
 from web.plate.stage import Piece, id_of
 from web.text import text
@@ -103,7 +103,7 @@ class Editor(Part):
     def take_off(self) -> None:
         if isinstance(card := self._bench.selected, PlacedCard):
             said = text("editor.said.off", name=name_of(card))
-            self._edit(edits.without(self.outfit, card.card), said)
+            self._edit(without(self.outfit, card.card), said)
 
     @intent
     def mirror(self) -> None:

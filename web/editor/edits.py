@@ -21,10 +21,6 @@ def with_piece(outfit: Outfit, piece: Piece) -> Outfit:
     return replace(outfit, templates=_with(outfit.templates, piece))
 
 
-def without(outfit: Outfit, card: str) -> Outfit:
-    return replace(outfit, cards=tuple(placed for placed in outfit.cards if placed.card != card))
-
-
 def restacked(outfit: Outfit, piece: Piece, by: int) -> Outfit:
     if isinstance(piece, PlacedCard):
         return replace(outfit, cards=_shifted(outfit.cards, piece, by))

@@ -1,6 +1,5 @@
 """The illustrated rules of the three modes."""
 
-from game.fashion.outfit import Outfit
 from game.fashion.themes import Theme
 from web.fashion.pieces import mark, token
 from web.fashion.themes import theme_face
@@ -8,8 +7,7 @@ from web.icons import icon
 from web.markup import Child, Markup, tag
 from web.plate.drawing import draw_outfit
 from web.plate.pictures import card_picture, template_picture
-from web.plate.placements import dress
-from web.plate.stage import starting_templates
+from web.plate.placements import dressed_in
 from web.screens.rules import rule
 from web.seats import emblem
 
@@ -49,10 +47,7 @@ def design_team() -> Child:
 
 
 def _outfit(prefix: str, templates: tuple[str, str], *cards: str) -> Markup:
-    outfit = Outfit((), starting_templates(*templates))
-    for card in cards:
-        outfit = dress(outfit, card)
-    return draw_outfit(outfit, prefix=f"rule-{prefix}", class_="rule-plate")
+    return draw_outfit(dressed_in(templates, *cards), prefix=f"rule-{prefix}", class_="rule-plate")
 
 
 def _pirate(prefix: str) -> Markup:

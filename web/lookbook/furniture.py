@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.fashion.outfit import Outfit
 from web.icons import icon
 from web.lookbook.plates import mounted
 from web.lookbook.store import Lookbook
 from web.markup import Child, Markup, tag
 from web.page import do
-from web.plate.placements import dress
-from web.plate.stage import starting_templates
+from web.plate.placements import dressed_in
 from web.text import text
 from web.widgets import button, icon_button
 
@@ -116,7 +114,5 @@ def _blank_page(key: str, picture: Markup, onward: Markup) -> Markup:
 
 def _sketches() -> Iterator[Markup]:
     for number, (top, bottom, cards) in enumerate(_SKETCHES):
-        outfit = Outfit((), starting_templates(top, bottom))
-        for card in cards:
-            outfit = dress(outfit, card)
+        outfit = dressed_in((top, bottom), *cards)
         yield tag("div", mounted(outfit, f"sketch{number}"))

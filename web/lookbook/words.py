@@ -4,6 +4,7 @@ import re
 import time
 from unicodedata import category
 
+from web.fashion.themes import theme_name
 from web.lookbook.looks import Guessed, Judged, Look, Matched
 from web.text import text
 
@@ -13,7 +14,7 @@ _LONGEST_FILE_NAME = 60
 def theme_words(look: Look) -> str:
     if look.theme is None:
         return text("lookbook.no_theme")
-    return look.theme.name if look.theme.own else text(f"themes.{look.theme.name}")
+    return theme_name(look.theme)
 
 
 def designer_words(look: Look) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 from math import dist
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
@@ -18,9 +18,18 @@ from web.plate.sight import (
     piece_area,
     seen_areas,
 )
-from web.plate.stage import to_stage, upper_and_lower, waist_of
+from web.plate.stage import starting_templates, to_stage, upper_and_lower, waist_of
 
-__all__ = ["PLACEMENTS", "Garment", "Placement", "can_place", "dress", "place"]
+__all__ = [
+    "PLACEMENTS",
+    "Garment",
+    "Placement",
+    "can_place",
+    "dress",
+    "dressed_in",
+    "place",
+    "without",
+]
 
 Garment: TypeAlias = Literal["upper", "lower"]
 
@@ -65,7 +74,7 @@ def can_place(outfit: Outfit, card: str, placement: Placement, garment: Garment 
 
 def dress(outfit: Outfit, card: str) -> Outfit:
     """Add a card where it is most wanted: a bare garment first, then a finishing touch."""
-    outfit = _without(outfit, card)
+    outfit = without(outfit, card)
     bare = _bare_garments(outfit)
     wishes: list[tuple[Placement, Garment]] = [("fill", garment) for garment in bare]
     already_hidden = hidden_cards(outfit)
@@ -83,6 +92,11 @@ def dress(outfit: Outfit, card: str) -> Outfit:
     fills = [laid(card, board, poses_for(board.template, "fill")[0]) for board in outfit.templates]
     options = [replace(outfit, cards=(*outfit.cards, placed)) for placed in fills]
     return max(options, key=lambda option: seen_areas(option)[card].bit_count())
+
+
+def dressed_in(templates: tuple[str, str], *cards: str) -> Outfit:
+    """The outfit that tapping these cards in turn would make."""
+    return reduce(dress, cards, Outfit((), starting_templates(*templates)))
 
 
 def _bare_garments(outfit: Outfit) -> Iterator[Garment]:
@@ -106,7 +120,7 @@ def _share(area: Area, whole: Area) -> float:
 @lru_cache(maxsize=32)
 def _best(outfit: Outfit, card: str, placement: Placement, garment: Garment) -> _Attempt:
     """Tries each pose at each depth in the stack."""
-    outfit = _without(outfit, card)
+    outfit = without(outfit, card)
     board = _board_for(outfit, placement, garment)
     outside = beyond_boards(outfit)
     is_accessory = placement in ("hat", "bag")
@@ -148,5 +162,5 @@ def _board_for(outfit: Outfit, placement: Placement, garment: Garment) -> Placed
     return upper if garment == "upper" else lower
 
 
-def _without(outfit: Outfit, card: str) -> Outfit:
+def without(outfit: Outfit, card: str) -> Outfit:
     return replace(outfit, cards=tuple(placed for placed in outfit.cards if placed.card != card))
