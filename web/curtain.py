@@ -7,7 +7,7 @@ from web.text import text
 from web.widgets import button
 
 
-def curtain(seat: int, name: str, task: str, *, public: Child = None, lift: str = "") -> Markup:
+def curtain(seat: int, name: str, task: str, *, public: Child = None) -> Markup:
     """ "Pass to Mia", what she is about to do, and beside it whatever the whole table may see."""
     return tag(
         "div.curtain",
@@ -17,9 +17,7 @@ def curtain(seat: int, name: str, task: str, *, public: Child = None, lift: str 
             emblem(seat),
             tag("h1", text("common.pass_to", name=name)),
             tag("p", task),
-            button(
-                lift or text("common.lift", name=name), do("lift", seat), primary=True, settle=True
-            ),
+            button(text("common.lift", name=name), do("lift", seat), primary=True, settle=True),
             class_=f"seat-{seat}",
         ),
     )

@@ -89,9 +89,9 @@ def switch(label: str, action: str, is_on: bool, *, hint: str = "") -> Markup:
     )
 
 
-def file_button(label: str, action: str, *, largest: int, accept: str | None = None) -> Markup:
+def file_button(label: str, action: str, *, largest: int) -> Markup:
     """Sends the file's name and bytes: at most one more than `largest`, so a huge one is quick."""
-    picker = tag("input.unseen", type="file", accept=accept, data_file=action, data_largest=largest)
+    picker = tag("input.unseen", type="file", data_file=action, data_largest=largest)
     return tag("label.button", icon("open"), tag("span", label), picker)
 
 

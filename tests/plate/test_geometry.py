@@ -8,8 +8,10 @@ from game.fashion.outfit import Outfit, PlacedCard, PlacedTemplate
 from game.fashion.wardrobe import BOTTOMS, TOPS
 from tests.plate.outfits import cards, dressed, outfits, points, quick, templates
 from web.plate.shapes import CELL, area_of, contains, flattened
-from web.plate.sight import Seen, hidden_cards, in_card, seen_areas, seen_shares, visible_at
+from web.plate.sight import Seen, hidden_cards, in_card, seen_areas, visible_at
 from web.plate.stage import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
     HEIGHT,
     LEFT,
     TOP,
@@ -57,7 +59,7 @@ def test_the_grid_agrees_with_the_exact_test(outfit):
 @quick
 @given(outfits)
 def test_the_order_of_the_boards_changes_nothing_about_which_cards_show(outfit):
-    assert seen_shares(replace(outfit, templates=outfit.templates[::-1])) == seen_shares(outfit)
+    assert seen_areas(replace(outfit, templates=outfit.templates[::-1])) == seen_areas(outfit)
 
 
 @pytest.mark.parametrize(("top", "bottom"), list(zip(TOPS, BOTTOMS, strict=True)))
@@ -88,7 +90,8 @@ def test_a_card_under_another_or_under_solid_board_is_hidden():
 
 def test_a_card_clear_of_the_boards_is_wholly_seen():
     away = (PlacedTemplate("cape", 0, 520), PlacedTemplate("blazer", 0, 520))
-    assert seen_shares(Outfit((PlacedCard("fur", 0, -100),), away)) == {"fur": 1}
+    seen = seen_areas(Outfit((PlacedCard("fur", 0, -100),), away))
+    assert seen["fur"].bit_count() == CARD_WIDTH * CARD_HEIGHT / CELL**2
 
 
 def test_a_hole_with_other_path_commands_is_refused_by_name():

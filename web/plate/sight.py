@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.fashion.outfit import Outfit, PlacedCard, PlacedTemplate
 from web.plate.art import hole_of
-from web.plate.shapes import CELL, Area, area_of, contains
+from web.plate.shapes import Area, area_of, contains
 from web.plate.stage import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -18,7 +18,6 @@ from web.plate.stage import (
     to_piece,
 )
 
-_CARD_CELLS = CARD_WIDTH * CARD_HEIGHT / CELL**2
 # Fewer cells than this are a speck that nobody would notice.
 NOTICEABLE = 8
 
@@ -64,11 +63,6 @@ def seen_areas(outfit: Outfit) -> dict[str, Area]:
         seen[placed.card] = piece_area(placed) & ~covered
         covered |= piece_area(placed)
     return seen
-
-
-def seen_shares(outfit: Outfit) -> dict[str, float]:
-    """How much of each card shows, from 0 to 1."""
-    return {card: min(1, a.bit_count() / _CARD_CELLS) for card, a in seen_areas(outfit).items()}
 
 
 def hidden_cards(outfit: Outfit) -> frozenset[str]:
