@@ -2,8 +2,10 @@ import pytest
 
 from game.fashion import read_theme_pack
 from tests.fake_device import Tablet
+from tests.fashion.tapping import DRESS, seated, session_of
 from tests.web.playing import play
-from web.packs.store import PACKS, SHIPPED, all_packs
+from web.packs.store import PACKS, SHIPPED, Pack, all_packs
+from web.page import do
 
 HOSTILE = ("<img src=x onerror=alert(1)>", "\"&'")
 
@@ -95,3 +97,16 @@ def test_the_shipped_packs_pass_the_same_check_as_any_other():
     for pack in packs.values():
         PACKS.check(pack)
         assert len(pack.themes) == 24
+
+
+def test_a_game_moved_by_a_backup_keeps_its_pack_for_a_rematch():
+    old = Tablet("settings")
+    old.app.vault.put(PACKS, Pack("Ours", ("Gala",)), "0123456789ab")
+    game = session_of(seated(DRESS, tablet=old, pack="0123456789ab"))
+    old.app.save_backup()
+    new = Tablet("settings", seed=1)
+    new.choose_file(old.device.files[-1][-1])
+    new.app.arrive(f"game/{game.id}")
+    new.app.send(do("rematch"))
+    assert session_of(new).id != game.id
+    assert session_of(new).view().themes[0].name == "Gala"

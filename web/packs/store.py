@@ -64,7 +64,9 @@ def adopt(app: App, name: str, stored: str) -> int:
     for ours in all_packs(app.vault).values():
         if ours.themes == pack.themes and ours.name.startswith(_stem(pack.name)):
             return 0
-    app.vault.put(PACKS, replace(pack, name=free_name(app.vault, pack.name)), app.new_id())
+    # A game names its pack by id for a rematch, so the id is kept where it can be.
+    pack_id = name if app.vault.is_free_id(PACKS.kind, name) else app.new_id()
+    app.vault.put(PACKS, replace(pack, name=free_name(app.vault, pack.name)), pack_id)
     return 1
 
 

@@ -1,7 +1,5 @@
 """Takes in a game from a backup."""
 
-import re
-
 from web.app import App
 from web.session import Session
 from web.storage.games import SAVED_GAMES, saved_games
@@ -15,6 +13,6 @@ def adopt(app: App, name: str, text: str) -> int:
     if saved in saved_games(app.vault).values():
         return 0
     # The lookbook knows a game's rounds by its id, so the id is kept where it can be.
-    is_free = re.fullmatch("[0-9a-f]{12}", name) and name not in app.vault.names(SAVED_GAMES.kind)
+    is_free = app.vault.is_free_id(SAVED_GAMES.kind, name)
     app.vault.put(SAVED_GAMES, saved, name if is_free else app.new_id())
     return 1

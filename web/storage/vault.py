@@ -1,5 +1,6 @@
 """Typed documents in the device's store, which may be full, blocked, or hold damaged text."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
@@ -72,6 +73,10 @@ class Vault:
     def names(self, kind: str) -> list[str]:
         start = _key(kind, "")
         return [key.removeprefix(start) for key in self._keys() if key.startswith(start)]
+
+    def is_free_id(self, kind: str, name: str) -> bool:
+        """Whether this is an id such as the app makes, and no document of this kind has it."""
+        return bool(re.fullmatch("[0-9a-f]{12}", name)) and self.text(kind, name) is None
 
     def set_aside(self, unreadable: str) -> None:
         """Keep text that can't be read, for a backup to carry."""
