@@ -10,9 +10,8 @@ from web import routes
 from web.device import Device
 from web.page import Dialog, Key, Page, Part, intent
 from web.screens.shell import shell
-from web.storage.games import NewerPlayElsewhere
 from web.storage.settings import SETTINGS, Settings
-from web.storage.vault import Vault
+from web.storage.vault import NewerPlayElsewhere, Vault
 from web.text import text, use_language
 
 T = TypeVar("T")

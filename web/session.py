@@ -11,7 +11,7 @@ from game.errors import require_possible
 from game.saves import checked_state, codec, document
 from game.saves.codec import Json
 from web.kit import LISTINGS, Kit, Options, Progress, kit_for
-from web.storage.games import SAVED_GAMES, NewerPlayElsewhere, Player, SavedGame, saved_games
+from web.storage.games import SAVED_GAMES, Player, SavedGame, saved_games
 
 if TYPE_CHECKING:
     from web.app import App
@@ -105,9 +105,7 @@ class Session(Generic[Options, Progress]):
         self._save(self._saved.state)
 
     def _refuse_if_overtaken(self) -> None:
-        if self._app.vault.changed_elsewhere(SAVED_GAMES.kind, self.id, self._last_seen):
-            self._app.vault.forget_unsaved(SAVED_GAMES.kind, self.id)
-            raise NewerPlayElsewhere
+        self._app.vault.refuse_if_overtaken(SAVED_GAMES.kind, self.id, self._last_seen)
 
     def _save(self, state: Json) -> None:
         app = self._app

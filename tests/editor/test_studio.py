@@ -93,3 +93,11 @@ def test_an_impossible_draft_is_set_aside_and_a_fresh_one_dealt(damage):
     tablet.tap("Studio")
     assert tablet.screen == "studio"
     assert stored in tablet.device.store.texts.values()
+
+
+def test_a_second_tab_cannot_overwrite_a_newer_draft():
+    old = Tablet("studio")
+    wear(old.reloaded(), 0)
+    newer = draft_of(old)
+    wear(old, 1)
+    assert (old.screen, draft_of(old)) == ("elsewhere", newer)

@@ -150,6 +150,19 @@ def test_unreadable_data_is_named_kept_and_exported():
     assert "2 stored items can’t be read" in Tablet("settings", store).text
 
 
+def test_unreadable_data_is_not_overwritten_until_there_is_room_to_set_it_aside():
+    store = FakeStore(room=1500)
+    store.texts["haute-seat:settings:"] = unreadable = "?" * 1000
+    app = Tablet("", store).app
+    app.change_settings(sound=False)
+    assert list(store.texts.values()) == [unreadable]
+    store.room = 5000
+    for _ in range(2):
+        app.change_settings(tips=False)
+    assert store.texts["haute-seat:unreadable:0"] == unreadable
+    assert not Tablet("", store).app.settings.sound
+
+
 def test_a_backup_adds_and_never_overwrites():
     tablet = play(started(GAME), steps=5)
     backup = backup_of(tablet)

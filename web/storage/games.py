@@ -11,10 +11,6 @@ from web.storage.vault import Shelf, Vault
 BotLevel = Literal["beginner", "steady", "expert"]
 
 
-class NewerPlayElsewhere(Exception):
-    """Another tab has played on in this game, and its play must not be overwritten."""
-
-
 @dataclass(frozen=True, slots=True)
 class Player:
     name: str

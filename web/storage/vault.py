@@ -16,6 +16,10 @@ _PREFIX = "haute-seat:"
 UNREADABLE = "unreadable"
 
 
+class NewerPlayElsewhere(Exception):
+    """Another tab has played on, and its play must not be overwritten."""
+
+
 @dataclass(frozen=True)
 class Shelf(Generic[T]):
     """A kind of document. `check` raises `BadSave` for one that is well-formed but impossible."""
@@ -94,14 +98,13 @@ class Vault:
         key = _key(kind, name)
         return self._unsaved[key] if key in self._unsaved else self._stored(key)
 
-    def changed_elsewhere(self, kind: str, name: str, last_seen: str | None) -> bool:
-        """Whether another tab has written here since this one read or wrote `last_seen`."""
+    def refuse_if_overtaken(self, kind: str, name: str, last_seen: str | None) -> None:
+        """Give way if another tab has written here since this one read or wrote `last_seen`."""
         key = _key(kind, name)
-        return self._stored(key) not in (None, self._refused_over.get(key, last_seen))
-
-    def forget_unsaved(self, kind: str, name: str) -> None:
-        self._unsaved.pop(_key(kind, name), None)
-        self._refused_over.pop(_key(kind, name), None)
+        if self._stored(key) not in (None, self._refused_over.get(key, last_seen)):
+            self._unsaved.pop(key, None)
+            self._refused_over.pop(key, None)
+            raise NewerPlayElsewhere
 
     def write(self, kind: str, name: str, stored: str | None) -> None:
         newest = _key(kind, name)
@@ -113,6 +116,8 @@ class Vault:
 
     def _try_to_save(self, key: str) -> None:
         try:
+            if self._holds_the_only_copy(key):
+                raise StoreError("full")
             if (waiting := self._unsaved[key]) is None:
                 self._store.remove(_PREFIX + key)
             else:
@@ -123,6 +128,11 @@ class Vault:
         else:
             del self._unsaved[key]
             self._refused_over.pop(key, None)
+
+    def _holds_the_only_copy(self, key: str) -> bool:
+        """Whether the text at this key was to be set aside, but there has been no room for that."""
+        aside = [text for at, text in self._unsaved.items() if at.startswith(UNREADABLE) and text]
+        return bool(aside) and self._stored(key) in aside
 
     def _keys(self) -> list[str]:
         try:

@@ -31,6 +31,7 @@ class StudioPage(Page):
         super().__init__(app)
         self._is_finished = False
         self._in_lookbook: Draft | None = None
+        self._last_seen = app.vault.text(DRAFT.kind)
         self._lay_out(app.vault.find(DRAFT) or dealt(app.device.random_number()))
 
     def part(self, name: str) -> Part | None:
@@ -107,8 +108,10 @@ class StudioPage(Page):
         self._keep(replace(self._draft, outfit=outfit))
 
     def _keep(self, draft: Draft) -> None:
-        self._draft = draft
-        self.app.vault.put(DRAFT, draft)
+        vault = self.app.vault
+        vault.refuse_if_overtaken(DRAFT.kind, "", self._last_seen)
+        vault.put(DRAFT, draft)
+        self._draft, self._last_seen = draft, vault.text(DRAFT.kind)
 
     def _look(self) -> Look:
         from web.lookbook.looks import Look
