@@ -1,5 +1,5 @@
 // The guide's hands in the page. Long timers wait for `wait`, so a screen holds still.
-{
+if (location.host) {
   const SETTLE_MS = 600;
   const real = setTimeout;
   let held = [];

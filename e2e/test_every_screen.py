@@ -1,0 +1,150 @@
+"""What must hold on every screen and dialog. `make screenshots` shows any stop that fails."""
+
+import re
+
+import pytest
+
+from e2e.driving import accessibility_faults
+from e2e.hosting import missing
+from e2e.tour import CROWD, FAMILY, SIZES, sizes_for, stops
+from e2e.tour.games import TYPED_THEME
+from e2e.tour.guide import (
+    FIRST_TO_FAIL,
+    GUIDE_SCRIPT,
+    WITHOUT_GPU,
+    Guide,
+    enlarge_text,
+    layout_faults,
+    resize,
+)
+from e2e.tour.source import left_out
+from tests.lookbook.filling import NAMES as LOOKBOOK_NAMES
+from web.text import PSEUDO
+
+CHECKS = ("clipped", "overlapping", "covered", "split", "small")
+TABLETS = ("tablet", "tablet-upright")
+HANDHELD = (*TABLETS, "phone", "phone-sideways")
+PLAYERS_WORDS = (*FAMILY, *LOOKBOOK_NAMES, TYPED_THEME)
+
+
+@pytest.fixture
+def guide(open_page):
+    page = open_page(
+        real_time=True,
+        init_scripts=[GUIDE_SCRIPT],
+        launch_args=WITHOUT_GPU,
+        reduced_motion="reduce",
+    )
+    # A trace with a snapshot of every step would take longer than the tour.
+    page.context.tracing.stop()
+    page.context.tracing.start()
+    page.evaluate("tour.blankPictures()")
+    return Guide(page)
+
+
+def faults_at(sizes, page, stop=None, *, allowing=()):
+    """On a tablet, a game's screen must also fit without scrolling."""
+    for size in sizes_for(stop, sizes):
+        resize(page, SIZES[size])
+        must_fit = stop and stop.game and not stop.dialog and size in TABLETS
+        checks = {*CHECKS, *["scrolling"] * bool(must_fit)} - set(allowing)
+        yield from (f"{size}: {fault}" for fault in layout_faults(page, *sorted(checks)))
+
+
+def axe_faults(page):
+    for scheme, size in (("light", "tablet"), ("dark", "phone")):
+        page.emulate_media(color_scheme=scheme)
+        resize(page, SIZES[size])
+        yield from (f"{scheme} {size}: {fault}" for fault in accessibility_faults(page))
+
+
+def untranslated(page):
+    """The pseudo-language accents every vowel, so a word with a plain one is not from it."""
+    allowed = set(re.findall(r"\w+", " ".join(PLAYERS_WORDS)))
+    words = set(re.findall(r"\w\w+", " ".join(page.evaluate("layout.words()"))))
+    return sorted(word for word in words - allowed if re.search("[aeiou]", word))
+
+
+def assert_all_is_well(guide, faults_of, names=FAMILY, language="en"):
+    faults = []
+    for stop in stops(names):
+        guide.go_to(stop, language)
+        faults += (f"{stop.name}: {fault}" for fault in faults_of(stop))
+    assert not faults, "\n".join(faults)
+
+
+def test_every_screen_and_dialog_in_the_source_has_a_stop():
+    assert not left_out(stops())
+    fewer = [stop for stop in stops() if stop.name not in ("team-reveal", "phones-address")]
+    assert left_out(fewer) == {"design_team: reveal", "AddressForm"}
+
+
+def test_axe_finds_nothing_in_the_light_or_the_dark(guide):
+    assert_all_is_well(guide, lambda stop: axe_faults(guide.page))
+
+
+def test_everything_fits_at_every_size_and_with_forced_colours(guide):
+    def faults_of(stop):
+        guide.page.emulate_media(forced_colors="none")
+        yield from faults_at(SIZES, guide.page, stop)
+        guide.page.emulate_media(forced_colors="active")
+        yield from (f"forced colours: {fault}" for fault in faults_at(["tablet"], guide.page, stop))
+
+    assert_all_is_well(guide, faults_of)
+
+
+def test_nothing_breaks_with_text_at_twice_the_size(guide):
+    enlarge_text(guide.page, 200)
+    assert guide.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
+    assert_all_is_well(
+        guide, lambda stop: faults_at(HANDHELD, guide.page, stop, allowing=["scrolling"])
+    )
+
+
+def test_nothing_breaks_with_six_long_names(guide):
+    assert_all_is_well(
+        guide, lambda stop: faults_at(HANDHELD, guide.page, stop, allowing=["split"]), CROWD
+    )
+
+
+def test_nothing_breaks_in_a_longer_language_and_every_word_is_from_the_catalogue(guide):
+    def faults_of(stop):
+        yield from faults_at(HANDHELD, guide.page, stop, allowing=["scrolling", "split"])
+        yield from untranslated(guide.page)
+
+    assert_all_is_well(guide, faults_of, language=PSEUDO)
+
+
+@pytest.mark.expect_errors(".")
+def test_the_screen_for_a_failed_start_passes_too(open_page, host):
+    host.faults[FIRST_TO_FAIL] = missing
+    page = open_page(wait=False, init_scripts=[GUIDE_SCRIPT], reduced_motion="reduce")
+    page.locator("[data-screen=start-failed]").wait_for()
+    assert not [*axe_faults(page), *faults_at(SIZES, page)]
+    enlarge_text(page, 200)
+    assert not list(faults_at(HANDHELD, page))
+
+
+def test_each_check_can_fail(guide):
+    page, (home,) = guide.page, (stop for stop in stops() if stop.name == "home")
+
+    def spoilt(selector, style):
+        guide.go_to(home, PSEUDO)
+        page.locator(selector).first.evaluate("(it, style) => it.style.cssText = style", style)
+        return page
+
+    for check, selector, style in [
+        ("clipped", "h1", "translate: 90vw"),
+        ("clipped", "h1", "translate: 0 -200px"),
+        ("clipped", ".home-game-name", "width: 1em; overflow: hidden; white-space: nowrap"),
+        ("overlapping", ".masthead p", "translate: 0 40px"),
+        ("covered", "h1", "position: fixed; inset: 0; z-index: 9"),
+        ("split", "h1", "width: 1em"),
+        ("small", "nav button", "min-height: 0; height: 43px"),
+        ("scrolling", "h1", "height: 100vh"),
+    ]:
+        assert not layout_faults(spoilt(selector, ""), check)
+        assert layout_faults(spoilt(selector, style), check), style
+    assert accessibility_faults(spoilt(".masthead p", "color: #ddd"))
+    guide.go_to(home)
+    assert "Trendy" in untranslated(page)
