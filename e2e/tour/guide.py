@@ -14,6 +14,7 @@ import gc, js
 from pyodide.ffi import create_proxy
 from web.app import App
 
+gc.unfreeze()
 (app,) = (each for each in gc.get_objects() if isinstance(each, App))
 
 def reopen(address, language):
