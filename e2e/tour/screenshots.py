@@ -54,6 +54,7 @@ def _device(options):
     ):
         page = browser.new_page(
             has_touch=True,
+            service_workers="block",
             reduced_motion="reduce",
             color_scheme="dark" if options.dark else "light",
             forced_colors="active" if options.forced_colours else "none",
