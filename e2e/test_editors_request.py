@@ -24,7 +24,7 @@ def test_a_tie_is_broken_by_a_round_among_the_tied_only(open_page):
     table = Table(page, REQUEST, ["Ada", "Bo", "Cy", "Di"])
     table.go_on()
     everyone_edits(table, ["Bo", "Ada", "Bo", "Ada"])
-    expect(page.get_by_text("Only Ada and Bo design")).to_be_visible()
+    expect(page.get_by_text("Ada and Bo are tied, so they design once more")).to_be_visible()
     editor = page.locator("h1").text_content().split(",")[0]
     assert editor in ("Cy", "Di")
     play_round(table, editor, ["Ada", "Bo"], "Bo")
