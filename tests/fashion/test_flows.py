@@ -2,7 +2,6 @@
 
 from tests.fashion.playing import ADA, BO, CY, NAMES
 from tests.fashion.tapping import DRESS, REQUEST, TEAM, choices, on_to, seated, session_of, taps
-from web.fashion.design_team.kit import backstage
 from web.page import do
 
 
@@ -97,28 +96,6 @@ def test_the_runway_shows_one_outfit_at_a_time_and_can_be_seen_again():
     assert len(choices(tablet, "select")) == 3
     tablet.tap("See the show again")
     assert "Look 1 of 3" in tablet.text
-
-
-def claim(tablet, *items):
-    for item in items:
-        tablet.app.send(do("claim", item))
-    claims = backstage(session_of(tablet)).claims
-    return [(each.letter, *each.templates) for theirs in claims for each in theirs]
-
-
-def test_planning_moves_on_when_a_designer_has_a_theme_and_two_templates():
-    tablet = on_to(seated(TEAM), "plan")
-    assert claim(tablet, "A", "cape", "shorts", "B") == [("A", "cape", "shorts"), ("B",)]
-    assert not tablet.controls("data-primary")
-
-
-def test_a_claim_can_be_let_go_replaced_or_taken_from_a_team_mate():
-    tablet = on_to(seated(TEAM), "plan")
-    assert claim(tablet, "A", "A") == [(None,), (None,)]
-    claim(tablet, "A", "shorts", "cape", "B", "blazer", "mini-skirt")
-    assert claim(tablet, "A") == [(None, "shorts", "cape"), ("A", "blazer", "mini-skirt")]
-    tablet.tap("Bo")
-    assert claim(tablet, "hoodie")[0] == (None, "shorts", "hoodie")
 
 
 def test_the_police_moves_a_letter_that_is_used_again():

@@ -18,6 +18,21 @@ def plans(tablet):
     return [(claims[seat][0].letter, *claims[seat][0].templates) for seat in (1, 2)]
 
 
+def test_planning_moves_on_when_a_designer_has_a_theme_and_two_templates():
+    tablet = on_to(seated(TEAM), "plan")
+    claim(tablet, "A", "cape", "shorts", "B")
+    assert plans(tablet) == [("A", "cape", "shorts"), ("B",)]
+    assert not tablet.controls("data-primary")
+
+
+def test_a_third_template_replaces_the_second():
+    tablet = on_to(seated(TEAM), "plan")
+    claim(tablet, "A", "shorts", "cape", "B", "blazer", "mini-skirt")
+    tablet.tap("Bo")
+    claim(tablet, "hoodie")
+    assert plans(tablet)[0] == ("A", "shorts", "hoodie")
+
+
 def test_taking_a_team_mates_claim_swaps_and_a_second_tap_lets_go():
     tablet = on_to(seated(TEAM), "plan")
     claim(tablet, "A", "cape", "shorts", "B", "hoodie", "ball-skirt")

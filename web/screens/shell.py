@@ -11,7 +11,7 @@ def shell(scene: Scene, *, trouble: str | None = None, toast: str | None = None)
     return join(
         trouble and _not_saving(trouble),
         tag("main", scene.body, id="screen", data_screen=scene.name, class_=scene.classes),
-        toast and tag("p.toast", toast, id="toast"),
+        toast and tag("aside.toast", toast, id="toast", aria_label=text("common.message")),
     )
 
 
