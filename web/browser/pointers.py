@@ -55,16 +55,14 @@ class _Stage:
         touches, last = self.editor.touches, self._painted
         held = self._painted = touches.held
         if last and not (held and id_of(held) == id_of(last)):
-            self._write(find(self.editor.outfit, id_of(last)) or last)
+            self._write(find(self.editor.outfit, id_of(last)) or last, is_held=False)
         if held and held != last:
-            self._write(held)
+            self._write(held, is_held=True)
         self.element.classList.toggle("dragging", touches.is_moving)
         return last is not None and held is None
 
-    def _write(self, piece: Piece) -> None:
-        transform = transform_of(piece)
-        for element in self.element.querySelectorAll(f'[data-piece="{id_of(piece)}"]'):
-            element.setAttribute("transform", transform)
+    def _write(self, piece: Piece, *, is_held: bool) -> None:
+        js.window.haute.place(self.element, id_of(piece), transform_of(piece), is_held)
 
 
 @dataclass(slots=True)

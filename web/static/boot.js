@@ -1,5 +1,5 @@
 // Starts PyScript, and gives Python the app's files and the few things it needs from JavaScript.
-import { morph } from "./morph.js";
+import { morph, place } from "./morph.js";
 import { offline } from "./offline.js";
 import { pyscriptHasLoaded } from "./before-pyscript.js"; // Must come before PyScript.
 import { hooks } from "./pyscript/core.js";
@@ -7,7 +7,7 @@ import { hooks } from "./pyscript/core.js";
 const APP_ZIP = "/tmp/app.zip"; // Where pyscript.toml puts it.
 const ZIP_ENTRY = 0x04034b50;
 
-Object.assign(window.haute, { morph, offline });
+Object.assign(window.haute, { morph, place, offline });
 
 // This hook is for workers, which we don't use. PyScript would eval it, and the policy forbids that.
 hooks.worker.onBeforeRunAsync.clear();

@@ -21,3 +21,11 @@ export function morph(element, html) {
     callbacks: { beforeNodeMorphed: hasChanged, beforeAttributeUpdated: keepsFocus },
   });
 }
+
+// A frame of a drag, in one call from Python. Clip paths follow when the piece is put down.
+export function place(stage, piece, transform, isHeld) {
+  for (const element of stage.querySelectorAll(`g[data-piece="${piece}"]`)) {
+    element.setAttribute("transform", transform);
+    element.classList.toggle("held", isHeld);
+  }
+}
