@@ -101,6 +101,9 @@ class FakeDevice:
     def offer_file(self, name, media_type, data):
         self.files.append((name, data))
 
+    def load_ahead(self, pictures):
+        pass
+
     def picture_address(self, svg):
         return "data:,"
 

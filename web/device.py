@@ -1,6 +1,6 @@
 """All that the app asks of the browser. `web.browser` provides it, and the tests a stand-in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple, Protocol
 
 from web.markup import Markup
@@ -70,6 +70,9 @@ class Device(Protocol):
 
     def offer_file(self, name: str, media_type: str, data: bytes) -> None:
         """Through the share sheet, else as a download. iOS shares only straight from a tap."""
+
+    def load_ahead(self, pictures: Iterable[str]) -> None:
+        """Have the pictures at these addresses ready before a screen shows them."""
 
     def picture_address(self, svg: str) -> str:
         """What an <img> needs to show this SVG file."""

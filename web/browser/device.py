@@ -1,14 +1,14 @@
 """The real browser, as the `Device` that the app asks for."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import js
 from pyodide.ffi import create_once_callable
 
 from web.browser import offline
 from web.browser.display import Display
-from web.browser.interop import when_settled
+from web.browser.interop import after_paint, when_settled
 from web.browser.store import LocalStore
 from web.browser.wake_lock import WakeLock
 from web.device import Camera, Offline
@@ -55,7 +55,7 @@ class BrowserDevice(Display):
         from web.browser.sound import play
 
         # After the next paint: opening the audio device is slow the first time.
-        js.requestAnimationFrame(create_once_callable(lambda _: self.after(0, lambda: play(sound))))
+        after_paint(lambda: play(sound))
 
     def keep_awake(self, wanted: bool) -> None:
         self.wake_lock.want(wanted)
@@ -75,6 +75,11 @@ class BrowserDevice(Display):
         from web.browser.files import offer_file
 
         offer_file(name, media_type, data)
+
+    def load_ahead(self, pictures: Iterable[str]) -> None:
+        from web.browser.pictures import load_ahead
+
+        load_ahead(pictures)
 
     def picture_address(self, svg: str) -> str:
         from web.browser.pictures import picture_address

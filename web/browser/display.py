@@ -6,6 +6,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_once_callable
 
+from web.browser.interop import after_paint
 from web.markup import Markup
 from web.text import language
 
@@ -24,6 +25,8 @@ class _Surface:
 
     def show(self, markup: Markup, *, fresh: bool) -> None:
         if fresh:
+            self.element.classList.add("is-arriving")
+            after_paint(lambda: self.element.classList.remove("is-arriving"))
             self._replace(markup)
             self._begin_settling(markup)
         elif markup != self._markup:

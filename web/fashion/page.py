@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from game.fashion.moves import Design, TakeTemplate
 from game.fashion.outfit import Outfit
 from game.fashion.themes import Theme
+from game.fashion.wardrobe import CARDS
 from web.curtain import curtain
 from web.fashion.designing.brief import Brief, Sketch
 from web.fashion.designing.ways import ways_form
@@ -20,6 +21,7 @@ from web.lookbook.looks import Guessed, Judged, Look, Matched
 from web.markup import Child
 from web.page import Part, Scene, intent
 from web.phones.tablet import Phones
+from web.plate.pictures import card_address
 from web.plate.words import template_name
 from web.text import has_text, text
 
@@ -85,6 +87,7 @@ class FashionPage(GamePage[Options, Progress]):
         return own or self.workroom.find_intent(name) or self.phones.find_intent(name)
 
     def opened(self) -> None:
+        self.app.device.load_ahead(map(card_address, CARDS))
         if self.session.progress.rounds_seen:
             self._keep_rounds()
 

@@ -11,11 +11,15 @@ from web.plate.stage import CALICO, CARD_HEIGHT, CARD_WIDTH
 _MARGIN = 10
 
 
+def card_address(card: str) -> str:
+    return f"art/patterns/{card}.svg"
+
+
 def card_picture(card: str, *, label: str | None = None) -> Markup:
     """With no label the picture is decoration."""
     return tag(
         "img.card-picture",
-        src=f"art/patterns/{card}.svg",
+        src=card_address(card),
         alt=label or "",
         width=CARD_WIDTH,
         height=CARD_HEIGHT,
