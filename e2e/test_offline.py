@@ -17,6 +17,11 @@ from haute_seat.builder.tools import files_in
 
 UPDATE = "[data-do*=update]"
 ART = "art/icon.svg"
+INTERPRETER = "pyodide/pyodide.asm.wasm"
+FIRST_BYTES_FROM_THE_HOST = """async address => {
+  const response = await fetch(address, {cache: "reload"});
+  return [...new Uint8Array(await response.arrayBuffer(), 0, 4)];
+}"""
 BECOME_VISIBLE = "document.dispatchEvent(new Event('visibilitychange'))"
 FAILED_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -91,6 +96,28 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host, s
         result = segno.make_qr("Haute Seat").svg_inline()
     """
     assert run_python(page, draw_a_code).startswith("<svg")
+
+
+def test_the_start_needs_nothing_from_the_browsers_own_cache(visit, host):
+    page = visit()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.stop()
+    reload(page)
+    expect(page.locator("[data-offline=ready]")).to_be_visible()
+
+
+def test_a_damaged_interpreter_in_the_browsers_own_cache_is_passed_over(visit, host):
+    page = visit()
+    host.faults[INTERPRETER] = damaged
+    address = re.search(rf"{INTERPRETER}\?v=\w+", page.content()).group()
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.send("Network.setBypassServiceWorker", {"bypass": True})
+    assert page.evaluate(FIRST_BYTES_FROM_THE_HOST, address) == [0, 0, 0, 0]
+    network.send("Network.setBypassServiceWorker", {"bypass": False})
+    host.stop()
+    reload(page)
+    expect(page.locator("[data-offline=ready]")).to_be_visible()
 
 
 def test_a_host_that_redirects_its_pages_still_works_offline(visit, host):

@@ -14,12 +14,11 @@ addEventListener("activate", (event) => event.waitUntil(clearOld().then(() => cl
 addEventListener("fetch", (event) => {
   const key = keyOf(event.request.url);
   if (event.request.method !== "GET" || !KNOWN.has(key)) return;
-  const kept = caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  event.respondWith(answer(event.request, key));
 });
 
 addEventListener("message", (event) => {
-  const reply = (answer) => event.ports[0].postMessage(answer);
+  const reply = (value) => event.ports[0].postMessage(value);
   if (event.data === "take over") skipWaiting();
   if (event.data === "which build?") reply(BUILD.id);
   // A browser, or a careless neighbour, can empty the cache and leave this worker in place.
@@ -29,6 +28,21 @@ addEventListener("message", (event) => {
 function keyOf(address) {
   const url = new URL(address, registration.scope);
   return url.origin + url.pathname.replace(/\/index\.html$/, "/");
+}
+
+async function answer(request, key) {
+  const kept = await caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+  if (!kept) return fetch(request);
+  return key.endsWith(".wasm") ? alreadyCompiled(request, kept) : kept;
+}
+
+// Chromium keeps the interpreter's machine code with the copy that the first visit downloaded, and
+// would compile ours afresh. So prefer that copy, while it is still there and is the same file.
+async function alreadyCompiled(request, kept) {
+  const offTheNetwork = { cache: "only-if-cached", mode: "same-origin" };
+  const first = await fetch(request, offTheNetwork).catch(() => undefined);
+  const version = kept.headers.get("ETag");
+  return version && first?.ok && first.headers.get("ETag") === version ? first : kept;
 }
 
 async function otherCaches() {
@@ -63,8 +77,8 @@ async function unchanged(file, cacheNames) {
 }
 
 async function downloaded(file) {
-  // Revalidating is cheap. If that gives the wrong file, some cache on the way is stale.
-  for (const cache of ["no-cache", "reload"]) {
+  // The browser has much of it from the start. If that gives the wrong file, some cache is stale.
+  for (const cache of ["force-cache", "reload"]) {
     const response = await fetch(file.address, { cache });
     if (response.ok && (await belongs(response, file))) {
       // A browser refuses to navigate to a cached response that came by a redirect.
