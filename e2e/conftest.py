@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.chromium import launch
+from e2e.chromium import installed_chromium, launch
 from e2e.driving import QUICK_TIMERS, TABLET, TIMEOUT_MS, wait_until_ready
 from e2e.hosting import Host
 from haute_seat.places import CHECKOUT, SITE
@@ -74,16 +74,25 @@ def open_page(request, playwright, browser, host):
         service_worker=False,
         init_scripts=(),
         launch_args=(),
+        profile=None,
         **context_options,
     ):
-        """`context_options` are Playwright's: color_scheme, reduced_motion, has_touch..."""
+        """`context_options` are Playwright's: color_scheme, reduced_motion, has_touch...
+
+        Only with a `profile` folder does the browser's cache keep large files.
+        """
         url = url or host.url
-        if launch_args:
-            own_browsers.append(launch(playwright, launch_args))
         viewport = {"width": size[0], "height": size[1]}
-        context = (own_browsers[-1] if launch_args else browser).new_context(
-            **{"viewport": viewport, "has_touch": True} | context_options
-        )
+        options = {"viewport": viewport, "has_touch": True} | context_options
+        if profile:
+            context = playwright.chromium.launch_persistent_context(
+                profile, executable_path=installed_chromium(), **options
+            )
+        elif launch_args:
+            own_browsers.append(launch(playwright, launch_args))
+            context = own_browsers[-1].new_context(**options)
+        else:
+            context = browser.new_context(**options)
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
         _watch(context, url, problems)

@@ -98,16 +98,16 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host, s
     assert run_python(page, draw_a_code).startswith("<svg")
 
 
-def test_the_start_needs_nothing_from_the_browsers_own_cache(visit, host):
-    page = visit()
+def test_the_start_needs_nothing_from_the_browsers_own_cache(visit, host, tmp_path):
+    page = visit(profile=tmp_path)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     host.stop()
     reload(page)
     expect(page.locator("[data-offline=ready]")).to_be_visible()
 
 
-def test_a_damaged_interpreter_in_the_browsers_own_cache_is_passed_over(visit, host):
-    page = visit()
+def test_a_damaged_interpreter_in_the_browsers_own_cache_is_passed_over(visit, host, tmp_path):
+    page = visit(profile=tmp_path)
     host.faults[INTERPRETER] = damaged
     address = re.search(rf"{INTERPRETER}\?v=\w+", page.content()).group()
     network = page.context.new_cdp_session(page)
