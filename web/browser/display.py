@@ -25,9 +25,9 @@ class _Surface:
 
     def show(self, markup: Markup, *, fresh: bool) -> None:
         if fresh:
+            self._replace(markup)
             self.element.classList.add("is-arriving")
             after_paint(lambda: self.element.classList.remove("is-arriving"))
-            self._replace(markup)
             self._begin_settling(markup)
         elif markup != self._markup:
             js.window.haute.morph(self.element, str(markup))
