@@ -8,7 +8,7 @@ from pyodide.ffi import create_once_callable
 
 from web.browser import offline
 from web.browser.display import Display
-from web.browser.interop import after_paint, when_settled
+from web.browser.interop import when_settled
 from web.browser.store import LocalStore
 from web.browser.wake_lock import WakeLock
 from web.device import Camera, Offline
@@ -55,7 +55,7 @@ class BrowserDevice(Display):
         from web.browser.sound import play
 
         # After the next paint: opening the audio device is slow the first time.
-        after_paint(lambda: play(sound))
+        js.requestAnimationFrame(create_once_callable(lambda _: self.after(0, lambda: play(sound))))
 
     def keep_awake(self, wanted: bool) -> None:
         self.wake_lock.want(wanted)

@@ -6,7 +6,6 @@ from typing import Any
 import js
 from pyodide.ffi import create_once_callable
 
-from web.browser.interop import after_paint
 from web.markup import Markup
 from web.text import language
 
@@ -26,8 +25,6 @@ class _Surface:
     def show(self, markup: Markup, *, fresh: bool) -> None:
         if fresh:
             self._replace(markup)
-            self.element.classList.add("is-arriving")
-            after_paint(lambda: self.element.classList.remove("is-arriving"))
             self._begin_settling(markup)
         elif markup != self._markup:
             js.window.haute.morph(self.element, str(markup))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import create_once_callable, create_proxy, to_js
+from pyodide.ffi import create_proxy, to_js
 
 
 def js_object(**fields: object) -> Any:
@@ -14,11 +14,6 @@ def js_object(**fields: object) -> Any:
 def listen(target: Any, event: str, handler: Callable[[Any], None], **options: bool) -> None:
     """For listeners that are made once and live as long as the page."""
     target.addEventListener(event, create_proxy(handler), js_object(**options))
-
-
-def after_paint(callback: Callable[[], None]) -> None:
-    later = create_once_callable(callback)
-    js.requestAnimationFrame(create_once_callable(lambda _: js.setTimeout(later)))
 
 
 def when_settled(

@@ -45,7 +45,7 @@ def draw_outfit(
     every element whose `data-piece` is its id.
     """
     picture = tag(
-        "g.plate-art",
+        "g",
         Markup(f'<rect class="plate-backdrop" {_STAGE} fill="{PAPER}"/>'),
         (_layer("lining", p, layers.lining(p.template), prefix) for p in outfit.templates),
         (_layer("card", p, layers.card_face(p.card), prefix) for p in outfit.cards),
