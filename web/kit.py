@@ -54,6 +54,8 @@ class Kit(Generic[Options, Progress]):
     # Whether the players have reached the results, past any last reveal.
     is_finished: Callable[[Session[Options, Progress]], bool]
     rules: Callable[[], Child]
+    # The options once this seat has left the set-up screen, and those after it have moved up.
+    without_seat: Callable[[Options, int], Options] = lambda options, seat: options
 
 
 def kit_for(game: str) -> Kit[Any, Any]:

@@ -124,6 +124,14 @@ def test_saved_progress_that_does_not_fit_the_game_is_refused(game, screen, chan
     assert tablet.reloaded().screen == "unreadable"
 
 
+def test_a_saved_first_player_who_has_no_seat_is_refused():
+    tablet = seated(REQUEST)
+    session = session_of(tablet)
+    session.options = replace(session.options, first=6)
+    session.note(replace(session.progress, step=0))
+    assert tablet.reloaded().screen == "unreadable"
+
+
 def test_a_late_tap_is_refused_and_changes_nothing():
     tablet = on_to(seated(REQUEST), "draft")
     tablet.tap(choices(tablet, "select")[0])

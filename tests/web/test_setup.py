@@ -64,3 +64,14 @@ def test_the_table_stays_within_the_games_sizes():
 @pytest.mark.parametrize("address", ["nowhere", "setup", "setup/chess", "game/none", "packs/x"])
 def test_an_unknown_address_leads_home(address):
     assert Tablet(address).screen == "home"
+
+
+@pytest.mark.parametrize(("leaver", "first"), [(1, "Cy"), (3, "Pick for us"), (4, "Cy")])
+def test_the_choice_of_first_player_follows_the_player_when_someone_leaves(leaver, first):
+    tablet = Tablet(DRESS)
+    tablet.tap("Add a player")
+    tablet.type("Name of player 3", "Cy")
+    tablet.tap("Cy")
+    tablet.tap(f"Remove player {leaver}")
+    pressed = [c for c in tablet.controls("aria-pressed") if c.attributes["aria-pressed"] == "true"]
+    assert pressed[0].name == first

@@ -48,6 +48,7 @@ def check_progress(session: FashionSession, briefs: Sequence[Brief]) -> None:
     """What holds in all three modes, or `BadSave`."""
     progress, view = session.progress, session.view()
     played = len(view.history)
+    require_possible(session.options.first in (None, *range(len(session.players))), "first player")
     require_possible(max(0, played - 1) <= progress.rounds_seen <= played, "rounds seen")
     require_possible(0 <= progress.step <= _last_step(session, view), "step")
     check_sketches(progress.sketches, briefs)

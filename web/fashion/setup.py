@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from web.fashion.designing.ways import Minutes, Seating, ways_form
@@ -30,7 +30,7 @@ class Options:
 
 def options_form(area: str, app: App, chosen: Options, players: tuple[Player, ...]) -> Child:
     """`area` is the mode's part of the catalogue, which words the question."""
-    first = _first(chosen, players)
+    first = chosen.first
     seats = [
         (player(seat, each.name), do("choose", "first", seat), seat == first)
         for seat, each in enumerate(players)
@@ -44,9 +44,10 @@ def options_form(area: str, app: App, chosen: Options, players: tuple[Player, ..
 
 
 def engine_options(app: App, chosen: Options, players: tuple[Player, ...]) -> dict[str, Any]:
-    return {"first": _first(chosen, players), "themes": themes_of(app, chosen.pack)}
+    return {"first": chosen.first, "themes": themes_of(app, chosen.pack)}
 
 
-def _first(chosen: Options, players: tuple[Player, ...]) -> int | None:
-    """The chosen seat may have left the table since."""
-    return chosen.first if chosen.first in range(len(players)) else None
+def without_seat(chosen: Options, seat: int) -> Options:
+    if chosen.first is None or chosen.first < seat:
+        return chosen
+    return replace(chosen, first=None if chosen.first == seat else chosen.first - 1)

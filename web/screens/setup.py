@@ -147,6 +147,7 @@ class SetupPage(Page):
     def remove(self, seat: int) -> None:
         self.app.announce(text("setup.removed", name=self.players[seat].name))
         self.players, self._refusals = self.players[:seat] + self.players[seat + 1 :], {}
+        self._options = self._kit.without_seat(self._options, seat)
 
     @intent
     def rename(self, seat: int, name: str) -> None:

@@ -13,7 +13,7 @@ from game.fashion.themes import LETTERS, lettered
 from web.fashion.designing.brief import Brief, Task
 from web.fashion.designing.ways import sittings
 from web.fashion.progress import FashionSession, Progress, check_progress, is_finished
-from web.fashion.setup import Options, engine_options, options_form
+from web.fashion.setup import Options, engine_options, options_form, without_seat
 from web.kit import Kit
 from web.markup import Child
 
@@ -77,4 +77,5 @@ KIT = Kit(
     check=_check,
     is_finished=is_finished,
     rules=_rules,
+    without_seat=without_seat,
 )

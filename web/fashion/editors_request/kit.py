@@ -10,7 +10,7 @@ from game.fashion.table import Phase
 from web.fashion.designing.brief import Brief, Task
 from web.fashion.designing.ways import sittings
 from web.fashion.progress import FashionSession, Progress, check_progress, is_finished
-from web.fashion.setup import Options, engine_options, options_form
+from web.fashion.setup import Options, engine_options, options_form, without_seat
 from web.kit import Kit
 from web.markup import Child
 
@@ -62,4 +62,5 @@ KIT = Kit(
     check=lambda session: check_progress(session, briefs(session)),
     is_finished=is_finished,
     rules=_rules,
+    without_seat=without_seat,
 )
