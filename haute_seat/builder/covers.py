@@ -58,7 +58,7 @@ def _design_team() -> Markup:
         tag("g", _figure(outfit, prefix, ground, x=158), clip_path="url(#half)", transform=turn)
         for outfit, prefix, turn in ((left, "a", "scale(-1 1)"), (right, "b", None))
     ]
-    return _cover("-400 -490 800 1080", ground, half, pair)
+    return _cover("-450 -490 900 1080", ground, half, pair)
 
 
 def _cover(view_box: str, ground: str, *content: Child) -> Markup:

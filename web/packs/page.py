@@ -62,11 +62,13 @@ class PacksPage(Page):
 def _card(pack_id: str, pack: Pack) -> Markup:
     is_shipped, name = pack_id in SHIPPED, pack.name
     edit = text("packs.copy" if is_shipped else "packs.edit")
+    more = len(pack.themes) - _SAMPLES
     return tag(
         "li.pack",
         tag("p.kicker", text("packs.count", count=len(pack.themes))),
         tag("h2", tag("bdi", name)),
         tag("ul.theme-chips", [tag("li", theme, dir="auto") for theme in pack.themes[:_SAMPLES]]),
+        more > 0 and tag("p.hint", text("packs.and_more", count=more)),
         tag(
             "div.pack-actions",
             button(edit, do("edit", pack_id), kind="small", symbol="pencil"),
