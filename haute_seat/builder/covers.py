@@ -9,6 +9,7 @@ from web.plate.art import ART
 from web.plate.drawing import draw_outfit
 from web.plate.placements import Placement, dress, place
 from web.plate.stage import HEIGHT, INK, LEFT, PAPER, TOP, WIDTH, starting_templates
+from web.text import text
 
 _ACCENT, _GOLD, _CREAM = "#b91d43", "#c9962b", "#fffcf6"
 _SPARKLE = "M0-40Q5-5 40 0Q5 5 0 40Q-5 5-40 0Q-5-5 0-40z"
@@ -26,8 +27,8 @@ def covers() -> Files:
 
 def _trendy() -> Markup:
     fan = (("3", -92, -120, -17), ("7", 92, -120, 15), ("6", -98, 60, -13), ("4", 98, 60, 12))
-    cards = [_card(*each) for each in (*fan, ("5S", 0, 80, -2))]
-    return _cover("-280 -360 560 680", "#4a1026", cards)
+    star = _card("5S", 0, 80, -2, name=text("trendy.supermodel"))
+    return _cover("-280 -360 560 680", "#4a1026", [_card(*each) for each in fan], star)
 
 
 def _dress_for_the_occasion() -> Markup:
@@ -58,7 +59,9 @@ def _design_team() -> Markup:
         tag("g", _figure(outfit, prefix, ground, x=158), clip_path="url(#half)", transform=turn)
         for outfit, prefix, turn in ((left, "a", "scale(-1 1)"), (right, "b", None))
     ]
-    return _cover("-450 -490 900 1080", ground, half, pair)
+    # Cloth under the boards would glint through the cut.
+    seam = tag("rect", x=-5, y=-900, width=10, height=1800, fill=ground)
+    return _cover("-450 -490 900 1080", ground, half, pair, seam)
 
 
 def _cover(view_box: str, ground: str, *content: Child) -> Markup:
@@ -96,16 +99,18 @@ def _label(letter: str, x: int, y: int, angle: int) -> Markup:
     )
 
 
-def _card(code: str, x: int, y: int, angle: int) -> Markup:
+def _card(code: str, x: int, y: int, angle: int, name: str = "") -> Markup:
     source = (ART / "designers" / f"{code}.svg").read_text(encoding="utf-8")
     face = Markup(re.sub(r"</?svg[^>]*>", "", source))
     shape = {"width": 250, "height": 350, "rx": 14}
     number = tag("text", code[0], x=20, y=62, fill=_CREAM, font_size=58, font_weight="bold")
+    lettering = {"font_size": "27", "font_style": "italic", "text_anchor": "middle"}
+    caption = name and tag("text", name, x=125, y=332, fill=_CREAM, **lettering)
     return tag(
         "g",
         tag("clipPath", tag("rect", **shape), id=f"card-{code}"),
         tag("rect", **shape, y=6, stroke="#000", stroke_width=16, opacity=0.3),
-        tag("g", face, number, clip_path=f"url(#card-{code})"),
+        tag("g", face, number, caption, clip_path=f"url(#card-{code})"),
         tag("rect", **shape, fill="none", stroke=_CREAM, stroke_width=6),
         transform=f"translate({x} {y}) rotate({angle}) translate(-125 -175)",
         font_family="Georgia, serif",
