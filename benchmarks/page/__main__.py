@@ -39,7 +39,7 @@ with (
 ):
     rig = Rig(playwright, app.url, baseline.url, options.repeats)
     with rig.browser() as context:
-        print(f"Chromium {context.browser.version}, {os.cpu_count()} cores")
+        print(f"Chromium {context.browser and context.browser.version}, {os.cpu_count()} cores")
     for name in options.groups or GROUPS:
         print(f"Measuring: {name}", file=sys.stderr)
         rows += GROUPS[name](rig)

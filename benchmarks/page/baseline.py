@@ -26,7 +26,7 @@ class BaselineHost(Host):
         shutil.copytree(NODE_MODULES / "pyodide", folder / "pyodide")
         (folder / "index.html").write_text(_PAGE)
         (folder / "pyscript.toml").write_text('interpreter = "./pyodide/pyodide.mjs"\n')
-        super().__init__(folder)
+        super().__init__(folder)  # type: ignore[no-untyped-call]
 
     def headers_of(self, file: Path) -> dict[str, str]:
         headers: dict[str, str] = super().headers_of(file)
