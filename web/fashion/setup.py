@@ -30,12 +30,11 @@ class Options:
 
 def options_form(area: str, app: App, chosen: Options, players: tuple[Player, ...]) -> Child:
     """`area` is the mode's part of the catalogue, which words the question."""
-    first = chosen.first
     seats = [
-        (player(seat, each.name), do("choose", "first", seat), seat == first)
+        (player(seat, each.name), do("choose", "first", seat), seat == chosen.first)
         for seat, each in enumerate(players)
     ]
-    by_chance = (text("fashion.setup.random"), do("choose", "first", None), first is None)
+    by_chance = (text("fashion.setup.random"), do("choose", "first", None), chosen.first is None)
     return [
         options(text(f"{area}.setup.first"), [by_chance, *seats], hint=text(f"{area}.setup.hint")),
         pack_field(app, chosen.pack),

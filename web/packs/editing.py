@@ -8,6 +8,7 @@ from game.fashion.themes import LARGEST_PACK
 from game.players import likeness, tidy
 from web.app import App
 from web.markup import Child, Markup, tag
+from web.packs.chips import theme_chips
 from web.packs.store import LONGEST_NAME, PACKS, Pack, all_packs, free_name
 from web.page import Page, Scene, do, intent
 from web.screens.dialogs import Confirm
@@ -81,13 +82,11 @@ class PackEditor(Page):
         return field in self._problems and problem(self._problems[field], id=f"{field}-problem")
 
     def _preview(self) -> Markup:
-        shown, more = self._themes[:_PREVIEWED], len(self._themes) - _PREVIEWED
         return tag(
             "section.pack-preview",
             tag("h2", text("packs.preview")),
-            tag("ul.theme-chips", [tag("li", theme, dir="auto") for theme in shown]),
-            more > 0 and tag("p.hint", text("packs.and_more", count=more)),
-            not shown and tag("p.lead", text("packs.nothing_yet")),
+            theme_chips(self._themes, most=_PREVIEWED),
+            not self._themes and tag("p.lead", text("packs.nothing_yet")),
         )
 
     @intent

@@ -5,6 +5,7 @@ import re
 from game.fashion.theme_pack import as_list
 from web.app import App
 from web.markup import Markup, tag
+from web.packs.chips import theme_chips
 from web.packs.editing import PackEditor
 from web.packs.store import PACKS, SHIPPED, Pack, all_packs, free_name
 from web.page import Page, Scene, do, intent
@@ -62,13 +63,11 @@ class PacksPage(Page):
 def _card(pack_id: str, pack: Pack) -> Markup:
     is_shipped, name = pack_id in SHIPPED, pack.name
     edit = text("packs.copy" if is_shipped else "packs.edit")
-    more = len(pack.themes) - _SAMPLES
     return tag(
         "li.pack",
         tag("p.kicker", text("packs.count", count=len(pack.themes))),
         tag("h2", tag("bdi", name)),
-        tag("ul.theme-chips", [tag("li", theme, dir="auto") for theme in pack.themes[:_SAMPLES]]),
-        more > 0 and tag("p.hint", text("packs.and_more", count=more)),
+        theme_chips(pack.themes, most=_SAMPLES),
         tag(
             "div.pack-actions",
             button(edit, do("edit", pack_id), kind="small", symbol="pencil"),
