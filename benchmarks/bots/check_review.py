@@ -52,10 +52,8 @@ def played_out(view: trendy.View, card: trendy.Card, decks: Array, learner: Lear
     for played in (*(turn.card for turn in view.history[0].turns), card):
         table.play(np.full(DEALS, CARDS.index(played)))
     while not table.over.all():
-        plays, cards = table.plays(~table.over), np.zeros(DEALS, int)
-        best = plays.best(worth(foresee(learner, plays, table.inputs(plays))))
-        cards[plays.rounds[best]] = plays.cards[best]
-        table.play(cards)
+        plays = table.plays(~table.over)
+        table.play_best(plays, worth(foresee(learner, plays, table.inputs(plays))))
     return worth(result(np.roll(table.final, -(view.seat or 0), 0)))
 
 

@@ -22,7 +22,7 @@ ROUNDS_A_BATCH = 4096
 def share_of_wins(learner: Learner, seats: int, batch: int) -> float:
     """The network alone, with no search in the endgame. Each batch gives it the next seat."""
     own_seat = batch % seats
-    taste = steady.FOR_TWO if seats == 2 else steady.FOR_MORE
+    taste = steady.taste_for(seats)
     deals = shuffles(DECK, ROUNDS_A_BATCH, np.random.default_rng(batch))
     table = Rounds(np.zeros((seats, ROUNDS_A_BATCH), np.float32), deals)
     while not table.over.all():
@@ -32,9 +32,7 @@ def share_of_wins(learner: Learner, seats: int, batch: int) -> float:
         else:
             ends: Any = plays.ends
             merits = np.asarray(steady.judge(table.position(plays), ends, taste))
-        cards, taken = np.zeros(ROUNDS_A_BATCH, int), plays.best(merits)
-        cards[plays.rounds[taken]] = plays.cards[taken]
-        table.play(cards)
+        table.play_best(plays, merits)
     return float(result(np.roll(table.final, -own_seat, 0))[0].mean())
 
 

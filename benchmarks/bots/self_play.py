@@ -126,6 +126,12 @@ class Rounds:
             np.roll(by_seat, -1, 0) for by_seat in (self.hands, self.tells, laid, totals)
         )
 
+    def play_best(self, plays: Plays, merits: Array) -> None:
+        """One turn in every round, with the play that has the most merit."""
+        cards, best = np.zeros(len(self.over), int), plays.best(merits)
+        cards[plays.rounds[best]] = plays.cards[best]
+        self.play(cards)
+
     def _resolve(self, cards: Array, rounds: Array) -> tuple[Array, Array, Array, Array]:
         designer, weight = one_hot(cards // 3, len(DESIGNERS)), WEIGHTS[cards]
         reached = self.reached.take(rounds, -1) + designer * weight

@@ -30,7 +30,7 @@ class Partners:
     """A partner for each seat of each round. Some tables are orthodox, and some are very odd."""
 
     def __init__(self, seats: int, size: int, rng: np.random.Generator) -> None:
-        usual = np.array(steady.FOR_TWO if seats == 2 else steady.FOR_MORE)[:, None]
+        usual = np.array(steady.taste_for(seats))[:, None]
         oddness = 1.5 * rng.random(size) ** 2
         straying = oddness * rng.normal(0, np.array(_SPREAD)[:, None], (seats, len(usual), size))
         self._tastes = (usual * np.exp(straying)).astype(np.float32)

@@ -33,8 +33,12 @@ FOR_TWO = Taste(0.5, 0.615, 0.056, 0.4, 0.213, 0.443, 0.059, 0.115, 2.6, 0.64)
 FOR_MORE = Taste(0.5, 2.518, 0.164, 0.007, 0.133, 0.443, 0.03, 0.088, 2.6, 0.237)
 
 
+def taste_for(seats: int) -> Taste:
+    return FOR_TWO if seats == 2 else FOR_MORE
+
+
 def choose(view: View, rng: Random) -> Play:
-    position, taste = read(view), FOR_TWO if len(view.players) == 2 else FOR_MORE
+    position, taste = read(view), taste_for(len(view.players))
 
     def merit(card: Card) -> tuple[float, float]:
         return judge(after(position, card), ends_round(position, card), taste), rng.random()
