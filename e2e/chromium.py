@@ -20,6 +20,12 @@ def launch(playwright, args=()):
     return playwright.chromium.launch(executable_path=installed_chromium(), args=list(args))
 
 
+def launch_on_profile(playwright, profile, **context_options):
+    return playwright.chromium.launch_persistent_context(
+        profile, executable_path=installed_chromium(), **context_options
+    )
+
+
 def _playwright_has_its_own():
     with sync_playwright() as playwright:
         return Path(playwright.chromium.executable_path).exists()

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.chromium import installed_chromium, launch
+from e2e.chromium import launch, launch_on_profile
 from e2e.driving import QUICK_TIMERS, TABLET, TIMEOUT_MS, wait_until_ready
 from e2e.hosting import Host
 from haute_seat.places import CHECKOUT, SITE
@@ -85,9 +85,7 @@ def open_page(request, playwright, browser, host):
         viewport = {"width": size[0], "height": size[1]}
         options = {"viewport": viewport, "has_touch": True} | context_options
         if profile:
-            context = playwright.chromium.launch_persistent_context(
-                profile, executable_path=installed_chromium(), **options
-            )
+            context = launch_on_profile(playwright, profile, **options)
         elif launch_args:
             own_browsers.append(launch(playwright, launch_args))
             context = own_browsers[-1].new_context(**options)

@@ -6,6 +6,7 @@ from benchmarks.page.figures import Row
 from benchmarks.page.rig import Rig, throttle_of, visit
 from e2e.driving import reload, run_python
 from game.fashion.wardrobe import CARDS
+from web.plate.pictures import card_address
 
 # Each half of a shared screen has a curtain of its own.
 _TO_THE_EDITOR = """async () => {
@@ -38,7 +39,7 @@ def frame_rates(rig: Rig) -> list[Row]:
 def _heaviest(rig: Rig) -> list[str]:
     with rig.browser() as context:
         page, _ = visit(context, rig.app_url)
-        addresses = [f"art/patterns/{card}.svg" for card in CARDS]
+        addresses = [card_address(card) for card in CARDS]
         times = page.evaluate("addresses => probes.drawingTimes(addresses)", addresses)
     return [card for _, card in sorted(zip(times, CARDS, strict=True), reverse=True)[:5]]
 

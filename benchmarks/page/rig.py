@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
-from e2e.chromium import installed_chromium
+from e2e.chromium import launch_on_profile
 from e2e.driving import AUTOPLAY, QUICK_TIMERS, TABLET, TIMEOUT_MS
 
 _PROBES = Path(__file__).with_name("probes.js")
@@ -27,9 +27,9 @@ class Rig:
     def browser(self, profile: str | None = None) -> Iterator[BrowserContext]:
         """A new Chromium, on a new profile unless one is given."""
         with tempfile.TemporaryDirectory() as new_profile:
-            context = self.playwright.chromium.launch_persistent_context(
+            context = launch_on_profile(
+                self.playwright,
                 profile or new_profile,
-                executable_path=installed_chromium(),
                 viewport={"width": TABLET[0], "height": TABLET[1]},
                 has_touch=True,
             )
