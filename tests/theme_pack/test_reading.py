@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from game import BadThemePack
 from game.fashion import read_theme_pack
 from game.fashion.theme_pack import as_list
+from game.fashion.theme_pack.rows import quoted
 from game.fashion.themes import own_themes
 
 THEMES = ("Beach party", "Café noir", "Zoo’s day out")
@@ -57,6 +58,10 @@ def test_a_short_list_is_not_taken_for_another_encoding(text, encoding):
         f"- {A}\n* {B}\n•{C}",
         f"\t◦\t{A}\n\t◦\t{B}\n\t◦\t{C}\n\t◦\t",
         f"-{A}\n-{B}\n-{C}",
+        f"> {A}\n> {B}\n> {C}",
+        f"{A}\tlong gowns, big hats\n{B}\t3\n{C}\t4",
+        f"{A},favourite\n{B},3\n{C},4",
+        f"Outfit,Sterne\n{A},5\n{B},3\n{C},4",
         f"# Ideas\n\n- [ ] {A}\n- [x] {B}\n---\n☐ {C}",
         f"1. {A}\n2) {B}\n(10) {C}",
         f"1.\t{A}\n2.\t{B}\n3.\t{C}",
@@ -98,6 +103,7 @@ def test_a_list_as_people_save_it(text):
         "3.14 day",
         "-40 degrees",
         "*sigh*",
+        "> 30 degrees",
         "#1 fan",
         "A. N. Other",
         '"Casual" Friday',
@@ -122,6 +128,58 @@ def test_a_comma_stays_in_a_quoted_cell_or_under_a_lone_heading():
     assert read("Theme\nParis, France\nRome, Italy") == ("Paris, France", "Rome, Italy")
     assert read("Paris, France;a\nRome, Italy;b") == ("Paris, France", "Rome, Italy")
     assert read("- Paris, France\n- Rome, Italy") == ("Paris, France", "Rome, Italy")
+
+
+def test_themes_of_three_parts_stay_whole_under_bullets_or_beside_a_plain_one():
+    threes = ("Eat, Nap, Dance", "Ready, Steady, Go")
+    assert read("".join(f"• {theme}\n" for theme in threes)) == threes
+    assert read("\n".join((A, *threes))) == (A, *threes)
+
+
+@pytest.mark.parametrize("row", ["{},", "{};", '"{}",', "{}\tAda"])
+def test_a_sheet_of_one_row_gives_its_first_cell(row):
+    assert read(row.format(A)) == (A,)
+
+
+def test_a_lone_row_keeps_the_commas_of_its_first_cell():
+    assert read("Sun, sea, sand\t3") == ("Sun, sea, sand",)
+
+
+# Each is a theme that could be taken for a heading, a marker, a note or several themes.
+AWKWARD = (
+    *("Date", "Who", "Event", "Theme park", "Bucket list", "Total eclipse", "1984", "2 left feet"),
+    *("Paris, France", "Lights, camera, action", "1,000 roses", "Paris - Dakar", "Mission: Mars"),
+    *(
+        '"Casual" Friday',
+        "#1 fan",
+        "[Top secret]",
+        "Work | play",
+        "You are late for your own ball.",
+    ),
+)
+LAYOUTS = (
+    "{theme}",
+    "- {theme}",
+    "•\t{theme}",
+    "{place}.\t{theme}",
+    "{place}) {theme}\n",
+    "{theme}\tfun",
+    "{cell}",
+    "{cell},fun",
+    "{place};{cell};2026-01-04",
+)
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.lists(st.sampled_from(AWKWARD), unique=True), st.sampled_from(LAYOUTS), st.randoms())
+def test_awkward_themes_come_whole_out_of_any_layout(awkward, layout, chance):
+    themes = [*THEMES, *awkward]
+    chance.shuffle(themes)
+    lines = (
+        layout.format(theme=theme, cell=quoted(theme), place=place)
+        for place, theme in enumerate(themes, 1)
+    )
+    assert read("\n".join(lines)) == tuple(themes)
 
 
 def test_a_list_that_opens_with_a_quote_and_an_ampersand_keeps_them():

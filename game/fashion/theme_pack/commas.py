@@ -59,7 +59,8 @@ def _after_commas(texts: Sequence[str]) -> set[str]:
 
 def _is_a_run(text: str) -> bool:
     parts = parts_of(text)
-    if len(parts) < 2 or (len(parts) == 2 and re.search(r"\t| \| ", text)):
+    # One tab or bar sets a note off from its theme.
+    if len(parts) < 2 or text.strip().count("\t") == 1 or (len(parts) == 2 and " | " in text):
         return False
     if len(parts) > 3 or not re.search(r"[,;،] ", outside_quotes(text)):
         return True
@@ -76,8 +77,12 @@ def _is_a_phrase(text: str) -> bool:
 def line_in_doubt(listed: Sequence[ThemeCandidate]) -> int | None:
     """The first line that looks like a run of themes, in a list where it may be just one."""
     runs = [each for each in listed if len(parts_of(each.text)) > 2 and _is_a_run(each.text)]
-    if len(listed) > 1 and 2 * len(runs) > len(listed):
-        return runs[0].line
+    # A bullet says that its line is one theme, and so does a line with no comma among threes.
+    is_wrapped = all(has_commas(each.text) for each in listed[:-1])
+    unbulleted = (each for each in runs if not each.is_item)
+    likely = [each for each in unbulleted if is_wrapped or len(parts_of(each.text)) > 3]
+    if len(listed) > 1 and 2 * len(likely) > len(listed):
+        return likely[0].line
     long = (each for each in runs if len(parts_of(each.text)) >= _SURELY_A_RUN)
     return next(
         (each.line for each in long if len(listed) < 3 or not _is_a_phrase(each.text)), None

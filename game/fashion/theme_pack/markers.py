@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 _BULLET = (
-    r"[•◦▪▫‣⁃·・●○■□◆◇►▸➤➢❖→☐☑☒✓✔✅\uf000-\uf0ff①-⑳]\ufe0f?\s*|[-*+–—>](?:\s+|$)"
+    r"[•◦▪▫‣⁃·・●○■□◆◇►▸➤➢❖→☐☑☒✓✔✅\uf000-\uf0ff①-⑳]\ufe0f?\s*|[-*+–—](?:\s+|$)"
     r"|(?:\d\ufe0f?\u20e3|🔟)+\s*"
 )
 _NUMBER = r"\(?\d{1,3}(?:\.?\)|\.)(?:\s+|$)|[(（]?\d{1,3}[．）]\s*"
@@ -16,8 +16,8 @@ _SURE = re.compile(rf"\s*+(?:(?:{_BULLET}|{_NUMBER}|{_WORD_LEVEL})(?:{_TICK_BOX}
 _COUNTING = re.compile(
     r"\s*+[(#]?(\d{1,4}|[a-zA-Z])(?:\s*+[-–:]\s+|[.)]\s+|[.),;、](?!\d)\s*|\t\s*|(?<=\d) +)(?=\S)"
 )
-# "-40 degrees" and "*sigh*" look like these, so they count only in a list that is all of them.
-_TIGHT_BULLET = re.compile(r"\s*+[-*–](?=[^\W\d])(?!.*\*\s*+$)")
+# "-40 degrees", "*sigh*" and "> 30" look like these, so they count only in a list of nothing else.
+_TIGHT_BULLET = re.compile(r"\s*+(?:[-*–](?=[^\W\d])(?!.*\*\s*+$)|>\s+(?:[-*]\s+)?)")
 _INDENTED_LETTER = re.compile(r"\s++(?:[a-z]|[ivx]{2,5})[.)]\s+")
 _LINK = re.compile(r"\[([^\[\]]++)\]\([^()\s]*+(?:\([^()\s]*+\))?\)")
 _EMPHASIS = re.compile(r"(?<!\w)(\*\*\*?|__|`)(?=[^\s*_])(.{1,400}?)(?<=\S)\1(?!\w)")
@@ -47,6 +47,10 @@ def _place(text: str) -> int | None:
     if not (found := _COUNTING.match(text)):
         return None
     return int(found[1]) if found[1].isdecimal() else ord(found[1].lower()) - ord("a") + 1
+
+
+def is_a_marker(cell: str) -> bool:
+    return bool(_SURE.fullmatch(f"{cell}\t"))
 
 
 def is_bold(text: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.fashion.theme_pack import headings
 from game.fashion.theme_pack.candidates import Aside, ThemeCandidate
 from game.fashion.theme_pack.columns import Grid, is_data
-from game.fashion.theme_pack.markers import without_markdown
+from game.fashion.theme_pack.markers import is_a_marker, without_markdown
 from game.fashion.theme_pack.rows import Line, Row, outside_quotes, rows_of
 from game.fashion.themes import LONGEST_THEME
 
@@ -89,6 +89,8 @@ def _filled_rows(lines: list[Line], separator: str) -> list[Row]:
 
 def _is_a_header(row: Row, above: list[Row], below: list[Row], separator: str) -> bool:
     cells = row.filled
+    if cells and is_a_marker(cells[0]):
+        return False
     are_known = len(cells) > 1 and headings.are_all_known(cells)
     is_spaced = separator == "," and ", " in row.text
     is_first = all(len(each.filled) < 2 or _COMMENT.fullmatch(each.text) for each in above)
@@ -105,8 +107,11 @@ def _is_a_header(row: Row, above: list[Row], below: list[Row], separator: str) -
         return True
     if is_spaced or len(above) > _LINES_IN_A_TITLE:
         return False
+    # Headings are written alike. A theme and a note on it seldom are.
+    are_alike = len({cell[:1].isupper() for cell in cells}) == 1 and "," not in "".join(cells)
     is_over_data = any(_is_over_data(cell, at, below) for at, cell in enumerate(row.cells) if cell)
-    return is_over_data or (not above and any(map(headings.heads_something_else, cells[1:])))
+    is_named = not above and any(map(headings.heads_something_else, cells[1:]))
+    return (is_over_data and are_alike) or is_named
 
 
 def _is_over_data(heading: str, column: int, below: list[Row]) -> bool:
@@ -149,11 +154,11 @@ def _separator_of(bare: list[str], *, is_a_list: bool) -> tuple[str | None, bool
     tight = [found[0] if (found := _TIGHT_SEPARATOR.search(text)) else None for text in bare]
     for separator in ";,":
         having = [text for text in bare if separator in text]
-        if not having or len(bare) < 2:
+        is_trailing = all(separator not in text.rstrip(separator) for text in having)
+        if not having or (len(bare) < 2 and not is_trailing):
             continue
         is_everywhere = len(having) == len(bare)
         is_usual = 2 * tight.count(separator) > len(bare)
-        is_trailing = all(separator not in text.rstrip(separator) for text in having)
         if is_usual and (is_everywhere or is_trailing):
             return separator, True
         if is_a_list:
