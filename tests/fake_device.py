@@ -169,7 +169,6 @@ class FakeDevice(Device):
 
     def prepare(self, picture):
         self.prepared.add(picture)
-        return ""
 
     def picture_address(self, svg):
         return "data:,"

@@ -39,7 +39,7 @@ class App:
         self._last_sent = ""
         # The device's language, or the one before it until that has come.
         self._usual = "en"
-        self.language = self._language("")
+        self.language = self._language("", settings_in(self.vault).language)
         self.page = Page()
         # The addresses that Back leads to, the nearest last. After them comes home.
         self._way_back: list[str] = []
@@ -244,8 +244,8 @@ class App:
         for companion in self._companions.values():
             companion.follow(self.page, self.dialog)
 
-    def _language(self, asked_for: str) -> Language:
-        usual = best_language([settings_in(self.vault).language, *self._wanted])
+    def _language(self, asked_for: str, chosen: str) -> Language:
+        usual = best_language([chosen, *self._wanted])
         if self._loader.want(usual):
             self._usual = usual
         code = best_language([asked_for, usual])
@@ -263,7 +263,9 @@ class App:
         page, dialog, device = self.page, self.dialog, self.device
         use_badges(page.badges)
         scene = page.scene()
-        own, *others = dict.fromkeys(map(self._language, scene.languages))
+        own, *others = dict.fromkeys(
+            self._language(each, settings.language) for each in scene.languages
+        )
         self.language = language = own._replace(company=tuple(others))
         device.set_language(own.code, is_right_to_left=tongue_of(own.code).is_right_to_left)
         showing = (page, scene.name, scene.key)

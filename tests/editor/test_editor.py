@@ -307,7 +307,7 @@ def test_whatever_is_done_the_draft_is_legal_and_saved_and_undo_reaches_the_star
         else:
             getattr(bench.touches, kind)(value.finger if kind in ("lift", "cancel") else value)
         check_draft(bench.outfit, HAND, ("t-shirt", "ball-skirt"), cuts)
-        assert ("data-moves" in bench.markup) == bool(bench.editor.transforms())
+        assert ("data-moves" in bench.markup) == bool(bench.editor.carried())
         assert [bench.start, *bench.saved][-1] == bench.outfit
     for _ in script:
         bench.editor.undo()

@@ -45,15 +45,6 @@ def test_a_flat_sketch_is_self_contained(template):
     assert_self_contained(picture.file(100))
 
 
-def test_moving_a_card_leaves_the_heavy_parts_still():
-    moved = replace(SUIT, cards=tuple(replace(placed, x=9) for placed in SUIT.cards))
-    before, after = (
-        re.findall(r'data-still="([^"]+)"', draw_outfit(each, prefix="a")) for each in (SUIT, moved)
-    )
-    assert before == after
-    assert len(set(before)) == len(before) > len(SUIT.cards)
-
-
 @quick
 @given(outfits())
 def test_the_model_is_drawn_once_and_whole_and_nothing_that_is_worn_moves_or_clips_it(outfit):

@@ -30,7 +30,6 @@ class Darkroom:
         # The least recently used come first.
         self._prints: dict[Picture, _Print] = {}
         self._waiting: dict[Picture, None] = {}
-        self._is_at_work = False
 
     def address_of(self, picture: Picture) -> str:
         if (kept := self._prints.pop(picture, None)) is None:
@@ -41,10 +40,9 @@ class Darkroom:
 
     def prepare(self, picture: Picture) -> None:
         if picture not in self._prints:
-            self._waiting[picture] = None
-            if not self._is_at_work:
-                self._is_at_work = True
+            if not self._waiting:
                 ensure_future(self._work())  # noqa: RUF006 (the browser's timers hold it)
+            self._waiting[picture] = None
 
     def _keep(self, picture: Picture, kept: _Print) -> None:
         self._prints[picture] = kept
@@ -67,7 +65,6 @@ class Darkroom:
                 _swap(shown.address, painted.address)
             self._keep(picture, painted)
             del self._waiting[picture]
-        self._is_at_work = False
 
 
 def _vector_print(picture: Picture) -> _Print:

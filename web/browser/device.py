@@ -11,7 +11,7 @@ from pyodide.ffi import create_once_callable
 from web.browser import offline
 from web.browser.darkroom import Darkroom
 from web.browser.display import Display
-from web.browser.interop import on_every_tap, when_settled
+from web.browser.interop import when_settled
 from web.browser.intl import IntlConventions
 from web.browser.store import LocalStore
 from web.browser.wake_lock import WakeLock
@@ -21,7 +21,6 @@ from web.runtime.picture import Picture
 
 # Marks the one history entry that stands above home, and that every other page shares.
 _INNER = "inner"
-_IDLE_MS = 30
 _conventions = cache(IntlConventions)
 
 
@@ -35,7 +34,6 @@ class BrowserDevice(Display, Device):
         self._expects_sound = False
         self._busy: list[Any] = []
         self._awaiting_idle: Callable[[], object] | None = None
-        on_every_tap(self._get_ready_for_sound)
 
     def wanted_languages(self) -> list[str]:
         return list(js.navigator.languages)
@@ -98,16 +96,14 @@ class BrowserDevice(Display, Device):
         self.after_paint(lambda: play(sound))
 
     def expect_sound(self, wanted: bool) -> None:
+        if wanted and not self._expects_sound:
+            from web.browser.sound import keep_speaker_open
+
+            keep_speaker_open(self.after_paint)
         self._expects_sound = wanted
 
-    def _get_ready_for_sound(self) -> None:
-        if self._expects_sound:
-            from web.browser.sound import open_speaker
-
-            self.after_paint(open_speaker)
-
     def after_paint(self, callback: Callable[[], None]) -> None:
-        js.requestAnimationFrame(create_once_callable(lambda _: self.after(0, callback)))
+        self._scripts.afterPaint(create_once_callable(callback))
 
     def when_idle(self, callback: Callable[[], object]) -> None:
         def call() -> None:
@@ -116,7 +112,7 @@ class BrowserDevice(Display, Device):
                 callback()
 
         self._awaiting_idle = callback
-        self.after_paint(lambda: self.after(_IDLE_MS, call))
+        self.after_paint(call)
 
     def keep_awake(self, wanted: bool) -> None:
         self.wake_lock.want(wanted)
@@ -140,9 +136,8 @@ class BrowserDevice(Display, Device):
     def address_of(self, picture: Picture) -> str:
         return self._darkroom.address_of(picture)
 
-    def prepare(self, picture: Picture) -> str:
+    def prepare(self, picture: Picture) -> None:
         self._darkroom.prepare(picture)
-        return ""
 
     def picture_address(self, svg: str) -> str:
         from web.browser.pictures import picture_address

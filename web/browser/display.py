@@ -5,34 +5,20 @@ from typing import Any
 
 import js
 
-from web.browser import shield
-
 
 class _Surface:
     """An element whose content is replaced or morphed."""
 
     def __init__(self, element: Any) -> None:
-        self.element = element
+        self.element, self._scripts = element, js.haute
         self._markup = ""
 
     def show(self, markup: str, *, fresh: bool) -> None:
         if fresh:
-            self._replace(markup)
+            self._scripts.replace(self.element, markup)
         elif markup != self._markup:
-            js.window.haute.morph(self.element, str(markup))
+            self._scripts.morph(self.element, markup)
         self._markup = markup
-
-    def _replace(self, markup: str) -> None:
-        """Where both screens mark their private part, only it is replaced, and the rest morphs."""
-        private = 'data-private=""' in markup and self.element.querySelector("[data-private]")
-        if private:
-            private.remove()
-            js.window.haute.morph(self.element, str(markup))
-        else:
-            self.element.innerHTML = str(markup)
-
-    def clear(self) -> None:
-        self.element.innerHTML = self._markup = ""
 
     def focus(self, *selectors: str) -> None:
         for selector in selectors:
@@ -45,6 +31,7 @@ class _Surface:
 
 class Display:
     def __init__(self) -> None:
+        self._scripts = js.haute
         self._page = _Surface(js.document.getElementById("app"))
         self._dialog = _Surface(
             _added("dialog", {"data-part": "dialog", "aria-labelledby": "dialog-title"})
@@ -54,8 +41,8 @@ class Display:
         self._language = ""
         # Whether what is being shown is the answer to a tap, or the first screen.
         self.is_answering = True
-        # The editor's listeners and code wait until there is something to drag.
-        self.on_first_stage: Callable[[], None] | None = None
+        # By an attribute: code and listeners that wait until a screen has something to drag.
+        self.on_first: dict[str, Callable[[], None]] = {}
 
     def set_language(self, code: str, *, is_right_to_left: bool) -> None:
         if self._language != code:
@@ -69,14 +56,14 @@ class Display:
             if 'data-screen="home"' in page:
                 self._page.show(page, fresh=False)
                 return
-        if self.on_first_stage and "data-stage" in page:
-            self.on_first_stage()
-            self.on_first_stage = None
-        had_focus = not _focus_is_lost()
+        for attribute in [each for each in self.on_first if f' {each}="' in page]:
+            self.on_first.pop(attribute)()
+        had_focus = not (fresh or _focus_is_lost())
         self._page.show(page, fresh=fresh)
         if fresh:
             if not self.is_answering:
-                shield.over_everything()
+                # A finger may have been on its way to the last screen.
+                self._scripts.shield()
             # What was said on the last screen may have been private.
             self._voice.textContent = ""
             self._page.focus("[data-focus]", "h1")
@@ -88,7 +75,7 @@ class Display:
         if dialog is None:
             js.document.body.append(self._voice)
             element.close()
-            self._dialog.clear()
+            self._dialog.show("", fresh=True)
             return
         self._dialog.show(dialog, fresh=fresh)
         if not element.open:

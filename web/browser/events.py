@@ -3,11 +3,11 @@
 from typing import Any
 
 import js
+from pyodide.ffi import create_proxy
 
 from web.app import App
-from web.browser import shield
 from web.browser.device import BrowserDevice
-from web.browser.interop import listen, when_settled
+from web.browser.interop import listen, listen_within, when_settled
 from web.browser.offline import on_offline_change
 from web.runtime.intents import Key
 from web.words.text import text
@@ -15,19 +15,19 @@ from web.words.text import text
 
 def connect(app: App, device: BrowserDevice) -> None:
     events = _Events(app, device)
-    listen(js.document, "click", events.click)
+    js.haute.onTap(create_proxy(events.tap))
     listen(js.document, "input", events.input)
     listen(js.document, "change", events.change)
     listen(js.document, "keydown", events.key)
-    listen(js.document, "focusin", _select_all)
-    listen(js.document, "pointerdown", _skip_motion, passive=True)
-    listen(js.document, "pointerdown", events.pointer_down, passive=True)
+    # A name that was filled in is there to be typed over.
+    listen_within("[data-select-all]", "focusin", lambda field, _: field.select())
     listen(js.document, "close", events.dialog_closed, capture=True)
     listen(js.document, "visibilitychange", events.visibility)
     listen(js.window, "pagehide", lambda _: app.hide())
     listen(js.window, "popstate", lambda _: app.arrive(device.address()))
     on_offline_change(app.act)
-    device.on_first_stage = lambda: _listen_to_stages(app)
+    device.on_first["data-stage"] = lambda: _listen_to_stages(app)
+    device.on_first["data-throw"] = lambda: _listen_to_throws(app)
 
     app.arrive(device.address())
     early_tap = js.window.haute.ready()
@@ -37,7 +37,7 @@ def connect(app: App, device: BrowserDevice) -> None:
     device.is_answering = False
 
 
-def part_of(element: Any) -> str | None:
+def _part_of(element: Any) -> str | None:
     part = element.closest("[data-part]")
     return str(part.dataset.part) if part else None
 
@@ -46,20 +46,10 @@ class _Events:
     def __init__(self, app: App, device: BrowserDevice) -> None:
         self._app, self._device = app, device
 
-    def click(self, event: Any) -> None:
-        control = event.target.closest("[data-do]")
-        if control and not control.matches(":disabled, [aria-disabled=true]"):
-            intent, place = control.getAttribute("data-do"), shield.place_of(event, control)
-            self._device.is_answering = True
-            self._app.send(intent)
-            self._device.is_answering = False
-            shield.after_tap(intent, *place)
-
-    def pointer_down(self, event: Any) -> None:
-        if card := event.target.closest("[data-throw]"):
-            from web.browser.throws import hand_of
-
-            hand_of(self._app).take(card, event)
+    def tap(self, intent: str) -> None:
+        self._device.is_answering = True
+        self._app.send(intent)
+        self._device.is_answering = False
 
     def input(self, event: Any) -> None:
         field = event.target
@@ -97,7 +87,7 @@ class _Events:
                 self._app.send(message)
         elif self._app.dialog is None:
             key = Key(event.key, event.shiftKey, event.ctrlKey or event.metaKey)
-            if self._app.press(key, part_of(target)):
+            if self._app.press(key, _part_of(target)):
                 event.preventDefault()
 
     def dialog_closed(self, event: Any) -> None:
@@ -117,13 +107,7 @@ def _listen_to_stages(app: App) -> None:
     pointers.install(app)
 
 
-def _select_all(event: Any) -> None:
-    """A name that was filled in is there to be typed over."""
-    if event.target.matches("[data-select-all]"):
-        event.target.select()
+def _listen_to_throws(app: App) -> None:
+    from web.browser import throws
 
-
-def _skip_motion(event: Any) -> None:
-    for animation in js.document.getAnimations():
-        if animation.effect.getComputedTiming().endTime != float("inf"):
-            animation.finish()
+    throws.install(app)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 
 def js_object(**fields: object) -> Any:
@@ -16,10 +16,13 @@ def listen(target: Any, event: str, handler: Callable[[Any], None], **options: b
     target.addEventListener(event, create_proxy(handler), js_object(**options))
 
 
-def on_every_tap(handler: Callable[[], None]) -> None:
-    """At the moments when Safari allows what needs a user's gesture. A key counts too."""
-    for event in ("touchend", "click", "keydown"):
-        listen(js.window, event, lambda _: handler(), capture=True, passive=True)
+def listen_within(selector: str, event: str, handler: Callable[[Any, Any], object]) -> None:
+    """The handler is given the element that matches, and the event."""
+    js.haute.listenWithin(selector, event, create_proxy(handler))
+
+
+def on_next_tap(handler: Callable[[], object]) -> None:
+    js.haute.onNextTap(create_once_callable(handler))
 
 
 def when_settled(

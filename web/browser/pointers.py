@@ -4,13 +4,14 @@ Each pointer belongs to the editor where it landed, so two editors can be used a
 """
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy
 
 from web.app import App
 from web.browser import taps
+from web.browser.fingers import Sample, follow
 from web.browser.interop import listen
 from web.editor import Editor
 from web.editor.contact import Contact
@@ -23,18 +24,12 @@ _TAP_PIXELS = 8
 
 def install(app: App) -> None:
     pointers = _Pointers(app)
-    for name, handler in (
-        ("pointerdown", pointers.down),
-        ("pointerup", pointers.up),
-        ("pointercancel", pointers.cancel),
-    ):
-        listen(js.document, name, pointers.guarded(handler), passive=True)
-    listen(js.document, "pointermove", pointers.move, passive=True)
+    follow("[data-stage], .editor-card", pointers, app.guarded)
     # Turning the tablet moves every stage from under the fingers.
     for name in ("resize", "orientationchange", "blur"):
-        listen(js.window, name, pointers.guarded(pointers.cancel_all))
+        listen(js.window, name, lambda _: app.guarded(pointers.cancel_all))
     listen(js.document, "contextmenu", pointers.context_menu)
-    taps.install(is_busy=pointers.is_busy)
+    taps.install(app, is_busy=pointers.is_busy)
 
 
 class _Stage:
@@ -44,6 +39,7 @@ class _Stage:
         self.editor, self.element = editor, element
         self.upside_down = bool(element.closest("[data-upside-down]"))
         self._hand = element.closest(".editor").querySelector(".editor-hand")
+        self._place = partial(js.haute.place, element.parentNode)
         self.measure()
         self._drawn, self._was_holding, self._is_taking_back = editor.carried(), False, False
 
@@ -58,8 +54,8 @@ class _Stage:
 
     def place(self) -> None:
         """Move the sheets to where the fingers have the piece."""
-        if transforms := self.editor.transforms():
-            js.window.haute.place(self.element, *transforms)
+        if self._drawn and (pose := self.editor.touches.pose):
+            self._place(*self._drawn.transforms(pose))
         if self._is_taking_back != self.editor.touches.is_over_hand:
             self._is_taking_back = not self._is_taking_back
             self._hand.classList.toggle("editor-taking-back", self._is_taking_back)
@@ -79,9 +75,9 @@ class _Pointer:
     # The button of a card that is on its way from the hand to the stage.
     card: Any = None
 
-    def record(self, event: Any) -> None:
-        self.at = (event.clientX, event.clientY)
-        self.contact.sample(self.at, event.width, event.height)
+    def record(self, sample: Sample) -> None:
+        self.at = sample.at
+        self.contact.sample(self.at, sample.width, sample.height)
 
     def touch(self) -> Touch:
         at, is_over_hand = (
@@ -106,24 +102,17 @@ class _Pointers:
     def __init__(self, app: App) -> None:
         self._app = app
         self._down: dict[int, _Pointer] = {}
-        self._moved: set[int] = set()
-        self._on_frame = create_proxy(self.guarded(lambda _: self._catch_up()))
-
-    def guarded(self, handler: Any) -> Any:
-        return lambda event: self._app.guarded(lambda: handler(event))
 
     def is_busy(self, element: Any) -> bool:
         """Whether this element is in an editor whose piece is being moved."""
         editor = self._editor_of(element)
         return editor is not None and editor.touches.is_moving
 
-    def down(self, event: Any) -> None:
-        target = event.target.closest("[data-stage], .editor-card")
-        if not target or event.button != 0 or not (editor := self._editor_of(target)):
+    def down(self, target: Any, event: Any) -> None:
+        if event.button != 0 or not (editor := self._editor_of(target)):
             return
         # A mouse that was released where we couldn't hear it.
-        self.cancel(event)
-        self._catch_up()
+        self.cancel(event.pointerId)
         stages = (each.stage for each in self._down.values() if each.stage.editor is editor)
         stage = next(stages, None) or _Stage(
             editor, target.closest(".editor").querySelector("[data-stage]")
@@ -138,28 +127,20 @@ class _Pointers:
         has_selected = editor.touches.press(pointer.touch(), on_handle=on_handle)
         self._show({stage}, must_draw=has_selected)
 
-    def move(self, event: Any) -> None:
-        if self._down and (pointer := self._down.get(event.pointerId)):
-            pointer.record(event)
-            if not self._moved:
-                js.requestAnimationFrame(self._on_frame)
-            self._moved.add(pointer.id)
-
-    def up(self, event: Any) -> None:
-        self._catch_up()
-        if pointer := self._down.pop(event.pointerId, None):
+    def up(self, sample: Sample) -> None:
+        if pointer := self._down.pop(sample.finger, None):
             if self._is_on_show(pointer.stage):
                 pointer.stage.editor.touches.lift(pointer.id)
             else:
                 pointer.stage.editor.touches.cancel()
             self._settle(pointer)
 
-    def cancel(self, event: Any) -> None:
-        if pointer := self._down.pop(event.pointerId, None):
+    def cancel(self, finger: int) -> None:
+        if pointer := self._down.pop(finger, None):
             pointer.stage.editor.touches.cancel(pointer.id)
             self._settle(pointer)
 
-    def cancel_all(self, _event: Any) -> None:
+    def cancel_all(self) -> None:
         while self._down:
             _, pointer = self._down.popitem()
             pointer.stage.editor.touches.cancel()
@@ -170,12 +151,17 @@ class _Pointers:
         if self._down:
             event.preventDefault()
 
-    def _catch_up(self) -> None:
-        moved = [self._down[each] for each in self._moved if each in self._down]
-        self._moved.clear()
-        for pointer in moved:
+    def move(self, samples: list[Sample]) -> None:
+        moved: dict[int, _Pointer] = {}
+        for sample in samples:
+            if pointer := self._down.get(sample.finger):
+                pointer.record(sample)
+                moved[pointer.id] = pointer
+        stages = {pointer.stage for pointer in moved.values()}
+        on_show = set(filter(self._is_on_show, stages))
+        for pointer in moved.values():
             touches = pointer.stage.editor.touches
-            if not self._is_on_show(pointer.stage):
+            if pointer.stage not in on_show:
                 touches.cancel()
             elif pointer.card is None:
                 touches.move(pointer.touch())
@@ -184,7 +170,7 @@ class _Pointers:
                 pointer.release_card()
             else:
                 pointer.trail_card()
-        self._show({pointer.stage for pointer in moved})
+        self._show(stages)
 
     def _settle(self, pointer: _Pointer) -> None:
         pointer.release_card()

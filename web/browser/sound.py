@@ -1,14 +1,25 @@
 """Plays the notes of `web.runtime.sounds` with Web Audio."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 import js
 
-from web.browser.interop import when_settled
+from web.browser.interop import listen, on_next_tap, when_settled
 from web.runtime.sounds import SOUNDS
 
 _LOUDNESS = 0.07
+
+
+def keep_speaker_open(after_paint: Callable[[Callable[[], None]], None]) -> None:
+    """So that a sound that follows no tap, such as the timer's, is heard."""
+
+    def open_or_wait() -> None:
+        if (audio := open_speaker()) is None or audio.state != "running":
+            keep_speaker_open(after_paint)
+
+    on_next_tap(lambda: after_paint(open_or_wait))
 
 
 def open_speaker() -> Any:
@@ -41,4 +52,12 @@ def play(name: str) -> None:
 
 @cache
 def _audio() -> Any:
-    return js.AudioContext.new()
+    audio = js.AudioContext.new()
+    # A call, or a locked screen, stops it again.
+    listen(audio, "statechange", lambda _: _reopen_at_a_tap(audio))
+    return audio
+
+
+def _reopen_at_a_tap(audio: Any) -> None:
+    if audio.state != "running":
+        on_next_tap(open_speaker)

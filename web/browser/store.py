@@ -1,7 +1,7 @@
 """localStorage, which writes at once and keeps working in Safari's background tabs."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import cached_property
+from typing import Any
 
 import js
 from pyodide.ffi import JsException
@@ -11,29 +11,29 @@ from web.runtime.device import StoreError
 
 class LocalStore:
     def get(self, key: str) -> str | None:
-        with _refusals():
-            stored = js.localStorage.getItem(key)
+        stored = self._ask("getItem", key)
         return stored if isinstance(stored, str) else None
 
     def set(self, key: str, value: str) -> None:
-        with _refusals():
-            js.localStorage.setItem(key, value)
+        self._ask("setItem", key, value)
 
     def remove(self, key: str) -> None:
-        with _refusals():
-            js.localStorage.removeItem(key)
+        self._ask("removeItem", key)
 
     def names(self) -> list[str]:
-        with _refusals():
-            return list(js.Object.keys(js.localStorage).to_py())
+        # Asking for a key first finds out whether storage is blocked.
+        self._ask("key", 0)
+        return list(js.Object.keys(self._storage).to_py())
 
+    @cached_property
+    def _storage(self) -> Any:
+        return js.localStorage
 
-@contextmanager
-def _refusals() -> Iterator[None]:
-    try:
-        yield
-    except JsException as error:
-        raise StoreError("full" if error.name == "QuotaExceededError" else "blocked") from None
-    except AttributeError:
-        # Some browsers block storage by making it null.
-        raise StoreError("blocked") from None
+    def _ask(self, method: str, *values: object) -> object:
+        try:
+            return getattr(self._storage, method)(*values)
+        except JsException as error:
+            raise StoreError("full" if error.name == "QuotaExceededError" else "blocked") from None
+        except AttributeError:
+            # Some browsers block storage by making it null.
+            raise StoreError("blocked") from None

@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from typing import Any
 
 import js
-from pyodide.ffi import create_once_callable
+from pyodide.ffi import create_once_callable, create_proxy
 
-from web.browser.interop import listen
+from web.app import App
+from web.browser.fingers import Sample, follow
+from web.browser.interop import js_object, listen
 from web.editor.contact import is_broad
 
 # In pixels.
@@ -22,13 +24,10 @@ _REPEAT_EVERY = 110
 _ECHO_WITHIN = 400
 
 
-def install(is_busy: Callable[[Any], bool]) -> None:
+def install(app: App, is_busy: Callable[[Any], bool]) -> None:
     taps = _Taps(is_busy)
-    listen(js.document, "pointerdown", taps.down, passive=True)
-    listen(js.document, "pointerup", taps.up, passive=True)
-    listen(js.document, "pointercancel", taps.cancel, passive=True)
+    follow("body:has(.editor, [data-shared])", taps, app.guarded)
     listen(js.window, "blur", taps.cancel_all)
-    listen(js.window, "click", taps.drop_echo, capture=True)
     listen(js.document, "contextmenu", taps.context_menu)
 
 
@@ -46,8 +45,9 @@ class _Taps:
         self._presses: dict[int, _Press] = {}
         # Where and when we last clicked for the browser, in case it clicks there after all.
         self._answered: tuple[tuple[float, float], float] | None = None
+        self._on_echo = create_proxy(self._drop_echo)
 
-    def down(self, event: Any) -> None:
+    def down(self, _page: Any, event: Any) -> None:
         self._answered = None
         if event.isPrimary:
             # The first finger down: any other that we know of has gone without a word.
@@ -61,24 +61,29 @@ class _Taps:
         if button and button.hasAttribute("data-repeats"):
             self._repeat_after(_REPEAT_AFTER, press)
 
-    def up(self, event: Any) -> None:
-        press = self._presses.pop(event.pointerId, None)
+    def move(self, samples: list[Sample]) -> None:
+        """Only where a tap ends matters."""
+
+    def up(self, sample: Sample) -> None:
+        press = self._presses.pop(sample.finger, None)
         if not press or not press.button or not (press.had_company or press.has_repeated):
             return
-        at = (event.clientX, event.clientY)
-        self._answered = (at, event.timeStamp)
-        is_finger = not is_broad(event.width, event.height)
-        if not press.has_repeated and is_finger and math.dist(press.at, at) <= _TAP_TRAVEL:
+        self._answered = (sample.at, sample.time)
+        js.addEventListener("click", self._on_echo, js_object(capture=True))
+        is_finger = not is_broad(sample.width, sample.height)
+        if not press.has_repeated and is_finger and math.dist(press.at, sample.at) <= _TAP_TRAVEL:
             self._click(press)
 
-    def cancel(self, event: Any) -> None:
-        self._presses.pop(event.pointerId, None)
+    def cancel(self, finger: int) -> None:
+        self._presses.pop(finger, None)
 
     def cancel_all(self, _event: Any) -> None:
         self._presses.clear()
 
-    def drop_echo(self, event: Any) -> None:
-        if self._answered and event.isTrusted and event.detail:
+    def _drop_echo(self, event: Any) -> None:
+        if not self._answered:
+            js.removeEventListener("click", self._on_echo, js_object(capture=True))
+        elif event.isTrusted and event.detail:
             (at, when), self._answered = self._answered, None
             is_near = math.dist(at, (event.clientX, event.clientY)) <= 2 * _TAP_TRAVEL
             if is_near and event.timeStamp - when < _ECHO_WITHIN:

@@ -30,7 +30,7 @@ from web.plate.drawing import (
 )
 from web.plate.model import breadth
 from web.plate.pictures import ready_cloth
-from web.ui.markup import Child, Markup, join, skippable, tag
+from web.ui.markup import Child, Markup, join, tag
 
 _EVERYWHERE = "M-3000-3000H3000V3000H-3000z"
 
@@ -62,7 +62,7 @@ def draw_carried(name: str, carried: Carried) -> Markup:
     has_edges = is_under and pose_of(outfit, piece).scale == 1
     ghost = has_edges and tag("g.editor-ghost", _card(f"{name}-ghost", carried))
     marks = tag("g.editor-selection", ghost, draw_outline(outfit, piece))
-    return skippable(
+    return tag(
         "div.editor-carried",
         sheets,
         _sheet(widened(outfit, marks), "piece"),

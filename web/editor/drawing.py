@@ -12,7 +12,7 @@ from web.plate.words import card_description
 from web.runtime.intents import do
 from web.runtime.phrase import Words
 from web.ui.icons import icon
-from web.ui.markup import Child, Markup, skippable, tag
+from web.ui.markup import Child, Markup, tag
 from web.words.text import text
 
 
@@ -26,7 +26,7 @@ def draw_editor(
             "div.editor-grid",
             tag("div.editor-heading", heading),
             tag("p.editor-hint", _hint(bench)),
-            skippable(
+            tag(
                 "div.editor-hand",
                 (_card(editor, bench, card, card in hidden) for card in bench.hand),
                 role="group",

@@ -61,11 +61,6 @@ class Editor(Part):
             Carried(self._bench.as_taken, hold.piece) if hold and self.touches.is_moving else None
         )
 
-    def transforms(self) -> tuple[str, str] | None:
-        """Where the sheets of a drag are at this moment."""
-        carried, hold = self.carried(), self._bench.hold
-        return carried.transforms(hold.gesture.pose) if carried and hold else None
-
     def key(self, key: Key) -> bool:
         if not (intent := intent_for(self, key)):
             return False

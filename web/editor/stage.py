@@ -13,7 +13,7 @@ from web.plate.drawing import draw_outfit
 from web.plate.pictures import ready_cloth
 from web.runtime.intents import Intent, do
 from web.ui.icons import icon
-from web.ui.markup import Markup, skippable, tag
+from web.ui.markup import Markup, tag
 from web.words.text import text
 
 # By their names in `editor.keys`.
@@ -57,7 +57,7 @@ def draw_stage(
         data_stage=True,
     )
     has_card = isinstance(bench.selected, PlacedCard)
-    return skippable(
+    return tag(
         "div.editor-stage",
         tag(
             "div.editor-sheet",
@@ -71,7 +71,7 @@ def draw_stage(
                 aria_label=text("editor.stage", outfit=description(bench.outfit)),
                 aria_describedby=f"{name}-keys",
             ),
-            skippable(
+            tag(
                 "div.editor-corners",
                 _corner("undo", "undo", do(editor.undo), bool(history.past)),
                 _corner("redo", "redo", do(editor.redo), bool(history.future)),
@@ -117,4 +117,4 @@ def _keys(name: str, on_templates: bool) -> Markup:
             (key.upper(), text(f"editor.tool.{use}")) for use, key in SHORTCUT_KEYS.items()
         ]
     entries = (tag("li", tag("kbd", key), " ", words) for key, words in keys)
-    return skippable("ul.editor-keys", entries, id=f"{name}-keys")
+    return tag("ul.editor-keys", entries, id=f"{name}-keys")

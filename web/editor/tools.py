@@ -19,7 +19,7 @@ from web.editor.workbench import Tab, Workbench
 from web.plate.pictures import card_picture, template_picture
 from web.runtime.intents import Intent, do
 from web.ui.icons import icon
-from web.ui.markup import Attribute, Child, Markup, skippable, tag
+from web.ui.markup import Attribute, Child, Markup, tag
 from web.words.text import text
 
 _remembered = lru_cache(maxsize=8)
@@ -39,7 +39,7 @@ def draw_tabs(editor: Controls, open_tab: Tab, scissors: bool) -> Markup:
             aria_pressed=is_open,
         )
 
-    return skippable(
+    return tag(
         "div.editor-tabs",
         tab_button("cards", "place", open_tab != "templates"),
         (tab_button(_label(tab, scissors), tab, tab == open_tab) for tab in get_args(Tab)),
@@ -80,7 +80,7 @@ def _panel(editor: Controls, bench: Workbench, tab: Tab, row: Markup) -> Markup:
 
 
 def _row(*tools: Child) -> Markup:
-    return skippable("div.editor-row", tools)
+    return tag("div.editor-row", tools)
 
 
 def _tool(

@@ -42,6 +42,11 @@ class Touches:
         return self.is_holding
 
     @property
+    def pose(self) -> Pose | None:
+        """Where the fingers want the piece that they hold."""
+        return self._bench.hold and self._bench.hold.gesture.pose
+
+    @property
     def is_over_hand(self) -> bool:
         """If the fingers lifted now, the card would come off."""
         return self._bench.hold is not None and self._bench.hold.is_over_hand

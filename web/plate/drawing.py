@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
-from zlib import crc32
 
 from game.fashion.dressing.outlines import CARD, home_of
 from game.fashion.dressing.plane import Point, Pose
@@ -132,11 +131,11 @@ def _cover(these: list[Window], point: Point) -> bool:
 def _ply(ply: Ply, prefix: str, cloth: Cloth) -> Markup:
     """Remembered, since an edit changes only one or two."""
     if isinstance(ply, Body):
-        return _heavy_art(ply.selector, ply.art, prefix)
+        return _art(ply.selector, ply.art, prefix)
     if isinstance(ply, Pane):
         return _pane(ply, prefix, cloth)
     name = ply.window.name
-    art = _heavy_art("g", tailoring_of(name).inside, f"{prefix}-{name}")
+    art = _art("g", tailoring_of(name).inside, f"{prefix}-{name}")
     return tag(
         "g.plate-inside", art, stroke_linejoin="round", transform=transform_of(ply.window.pose)
     )
@@ -153,21 +152,14 @@ def _pane(pane: Pane, prefix: str, cloth: Cloth) -> Markup:
     laid = (draw_card(card, pose.inverse().carrying(at), own, cloth) for card, at in cards)
     return tag(
         "g.plate-window",
-        _heavy_art("g", art.definitions + art.under * pane.has_calico, own),
+        _art("g", art.definitions + art.under * pane.has_calico, own),
         tag("g", laid, clip_path=f"url(#{own}-{name}-cloth)"),
-        pane.has_seams and _heavy_art("g.plate-seams", art.over, own),
+        pane.has_seams and _art("g.plate-seams", art.over, own),
         id=own,
         data_window=name,
         transform=transform_of(pose),
     )
 
 
-def _heavy_art(selector: str, art: str, prefix: str) -> Markup:
-    """The morph skips it for as long as it is the same."""
-    return tag(selector, scoped(art, prefix), data_still=f"{prefix}-{_fingerprint(art)}")
-
-
-@lru_cache(maxsize=256)
-def _fingerprint(art: str) -> str:
-    """Unlike `hash`, the same in every run, so that an outfit always exports as the same file."""
-    return f"{crc32(art.encode()):x}"
+def _art(selector: str, art: str, prefix: str) -> Markup:
+    return tag(selector, scoped(art, prefix))

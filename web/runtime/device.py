@@ -136,8 +136,8 @@ class Device(Protocol):
     def address_of(self, picture: Picture) -> str:
         """What an <img> needs to show it now."""
 
-    def prepare(self, picture: Picture) -> str:
-        """Paint it when there is time, since a screen may soon show it. Gives no address."""
+    def prepare(self, picture: Picture) -> None:
+        """Paint it when there is time, since a screen may soon show it."""
 
     def picture_address(self, svg: str) -> str:
         """What an <img> needs to show this SVG file."""

@@ -1,17 +1,18 @@
 // Starts PyScript, and gives Python the app's files and the few things it needs from JavaScript.
 import { download, unpack } from "./archives.js";
-import { morph, place } from "./morph.js";
+import * as morphing from "./morph.js";
 import { offline } from "./offline.js";
 import { rest } from "./rest.js";
 import { snapshot } from "./snapshot.js";
 import "./text-size.js";
+import * as touch from "./touch.js";
 import { pyscriptHasLoaded } from "./before-pyscript.js"; // Must come before PyScript.
 import { hooks } from "./pyscript/core.js";
 
 const APP_ZIP = "/tmp/app.zip"; // Where pyscript.toml puts it.
 
 const loadedLanguages = new Set();
-Object.assign(window.haute, { morph, place, offline, rest, snapshot, loadedLanguages });
+Object.assign(window.haute, morphing, touch, { offline, rest, snapshot, loadedLanguages });
 
 // This hook is for workers, which we don't use. PyScript would eval it, and the policy forbids that.
 hooks.worker.onBeforeRunAsync.clear();

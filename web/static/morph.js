@@ -1,30 +1,125 @@
-// Idiomorph calls back for every node, which is too often to cross into Python.
+// Puts new markup on the screen by way of the regions whose text differs from the last markup's.
+// The rest is only compared, as text.
+import { afterPaint } from "./touch.js";
 import { Idiomorph } from "./vendor/idiomorph.js";
 
-// Heavy pictures carry data-still. While its value holds, so does all inside it. For the rest,
-// the browser's own comparison is many times quicker than a morph that finds nothing to do.
-function hasChanged(before, after) {
-  const still = before.dataset?.still;
-  return still === undefined ? !before.isEqualNode(after) : still !== after.dataset?.still;
-}
+// web/ui/markup.py escapes < and > everywhere, and closes every element but the void ones.
+const TAG = /<(\/?)([a-z][^\s/>]*)[^>]*>/gi;
+const VOID = new Set(["br", "hr", "img", "input", "link", "meta"]);
+// What these show is not all in their attributes.
+const FIELDS = "input, select, textarea, option";
+const PRIVATE = 'data-private=""';
 
-// A heading is given a tabindex when it takes the focus, and would drop the focus without it.
-function keepsFocus(name, element, change) {
-  return !(name === "tabindex" && change === "remove" && element === document.activeElement);
+// By element: its markup, or that as regions once there has been time to find them.
+const onShow = new WeakMap();
+
+export function replace(element, html) {
+  // Where both screens mark their private part, only it is replaced, and the rest morphs.
+  const secret = html.includes(PRIVATE) && element.querySelector("[data-private]");
+  if (secret) {
+    secret.replaceWith(secret.cloneNode());
+    forgetPrivatePart(regionsIn(element));
+    morph(element, html);
+  } else {
+    element.innerHTML = html;
+    onShow.set(element, html);
+    afterPaint(() => regionsIn(element));
+  }
 }
 
 export function morph(element, html) {
-  Idiomorph.morph(element, html, {
-    morphStyle: "innerHTML",
-    // This also skips the focused element's children, so it is only for a field being typed in.
-    ignoreActiveValue: document.activeElement?.matches("input, textarea") ?? false,
-    callbacks: { beforeNodeMorphed: hasChanged, beforeAttributeUpdated: keepsFocus },
+  const before = regionsIn(element);
+  const after = regionAt(html, 0, "", "", before);
+  onShow.set(element, after);
+  patchInside(element, before, after);
+}
+
+function regionsIn(element) {
+  const kept = onShow.get(element);
+  if (typeof kept === "string") onShow.set(element, regionAt(kept, 0, "", ""));
+  return onShow.get(element);
+}
+
+function forgetPrivatePart(region) {
+  const holdsIt = region.opening.includes(PRIVATE) || region.children.some(forgetPrivatePart);
+  if (holdsIt) region.whole = region.inside = null;
+  return holdsIt;
+}
+
+// An element's text, as a tree. `between` is the text round its children. Any child that is as it
+// was in `earlier` is taken from there unread.
+function regionAt(html, start, name, opening, earlier) {
+  const region = { name, opening, whole: opening, inside: "", between: "", children: [] };
+  if (VOID.has(name) || opening.endsWith("/>")) return region;
+  for (let at = start + opening.length; ; ) {
+    TAG.lastIndex = at;
+    const { 0: tag = "", 1: closes, 2: childName, index = html.length } = TAG.exec(html) ?? {};
+    region.between += `${html.slice(at, index)}<`;
+    if (closes || !tag) {
+      region.inside = html.slice(start + opening.length, index);
+      region.whole = html.slice(start, index + tag.length);
+      return region;
+    }
+    const was = earlier?.children[region.children.length];
+    const isAsItWas = was?.whole && html.slice(index, index + was.whole.length) === was.whole;
+    const child = isAsItWas ? was : regionAt(html, index, childName, tag, was);
+    region.children.push(child);
+    at = index + child.whole.length;
+  }
+}
+
+function patchInside(element, before, after) {
+  if (before?.inside === after.inside) return;
+  const children = [...element.children];
+  const isSameShape =
+    before?.between === after.between &&
+    children.length === after.children.length &&
+    children.every((child, at) => canBecome(child, before.children[at], after.children[at]));
+  if (!isSameShape) return rearrange(element, after.inside);
+  children.forEach((child, at) => {
+    const [was, now] = [before.children[at], after.children[at]];
+    if (was.opening !== now.opening) copyAttributes(parsedIn(element, now.opening)[0], child);
+    if (was !== now) patchInside(child, was, now);
   });
 }
 
-// A frame of a drag, in one call from Python. Only the compositor has anything to do.
-export function place(stage, piece, handle) {
-  for (const sheet of stage.parentNode.querySelectorAll("[data-moves]")) {
-    sheet.style.transform = sheet.dataset.moves === "piece" ? piece : handle;
+function canBecome(element, was, now) {
+  if (element.localName !== now.name || was.name !== now.name) return false;
+  return was === now || (idOf(was) === idOf(now) && !element.matches(FIELDS));
+}
+
+const idOf = (region) => / id="([^"]*)"/.exec(region.opening)?.[1];
+
+// In a twin of its parent, since <g> and <tr> mean nothing elsewhere.
+function parsedIn(parent, html) {
+  return [...Object.assign(parent.cloneNode(), { innerHTML: html }).childNodes];
+}
+
+function copyAttributes(from, to) {
+  for (const name of to.getAttributeNames()) {
+    if (!from.hasAttribute(name) && mayChange(name, to, "remove")) to.removeAttribute(name);
   }
+  for (const { name, value } of from.attributes) {
+    if (to.getAttribute(name) !== value) to.setAttribute(name, value);
+  }
+}
+
+// Children have come, gone or moved.
+function rearrange(element, html) {
+  Idiomorph.morph(element, parsedIn(element, html), {
+    morphStyle: "innerHTML",
+    // This also skips the focused element's children, so it is only for a field being typed in.
+    ignoreActiveValue: document.activeElement?.matches("input, textarea") ?? false,
+    callbacks: {
+      beforeNodeMorphed: (before, after) => before.id !== "camera" && !before.isEqualNode(after),
+      beforeAttributeUpdated: mayChange,
+    },
+  });
+}
+
+// A heading is given a tabindex when it takes the focus, and would drop the focus without it.
+// A style is a drag's, which takes it off itself.
+function mayChange(name, element, change) {
+  if (name === "style") return false;
+  return !(name === "tabindex" && change === "remove" && element === document.activeElement);
 }

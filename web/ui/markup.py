@@ -1,6 +1,6 @@
 """HTML and SVG as strings that escape by default: only `Markup` passes through as it is."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import cache
 from itertools import chain
 from typing import NamedTuple, Never, TypeAlias
@@ -94,17 +94,6 @@ def tag(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
     return _carrying(f"<{opening}>{_drawn(children, cargo)}</{name}>", cargo)
 
 
-def skippable(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
-    """Like `tag`, but the morph skips it while its content holds. Its attributes mustn't change."""
-    content = join(children)
-    return tag(selector, content, data_still=still((content, content.gaps)), **attributes)
-
-
-def still(content: Hashable) -> Phrase:
-    """For `data-still`: it changes with the content, and with the language."""
-    return Phrase(_fingerprint, (hash(content),))
-
-
 def long_past(letters: int, words: Words) -> Phrase:
     """For `class_`: "long" in any language in which the words are longer than this."""
     return Phrase(_long_past, (letters, words))
@@ -112,10 +101,6 @@ def long_past(letters: int, words: Words) -> Phrase:
 
 def _long_past(language: Language, letters: int, words: Words) -> str:
     return "long" if len(said(words, language)) > letters else ""
-
-
-def _fingerprint(language: Language, content: int) -> str:
-    return f"{content}{language.code}{len(language.company)}"
 
 
 def _carrying(source: str, cargo: _Cargo) -> Markup:

@@ -6,8 +6,9 @@ None of it reaches the page. What stays is its pictures, and the code and the wo
 from collections.abc import Callable, Iterator
 
 from web.runtime.device import Device
-from web.runtime.phrase import Language
-from web.ui.markup import Child, join, written
+from web.runtime.phrase import Language, said
+from web.runtime.picture import Picture
+from web.ui.markup import Child, join
 
 
 def rehearse(
@@ -20,7 +21,11 @@ def rehearse(
 
     def draw_the_next() -> None:
         for part in parts:
-            written(join(part), language, device.prepare)
+            for gap in join(part).gaps:
+                if isinstance(gap, Picture):
+                    device.prepare(gap)
+                else:
+                    said(gap, language)
             carry_on()
             break
 

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from game.fashion.outfit import Outfit
+from game.fashion.themes import Theme
 from game.fashion.wardrobe import TEMPLATES
 from web.plate.describe import describe_outfit
+from web.plate.pictograms import pictogram
 from web.plate.pictures import card_picture, outfit_picture, template_picture
 from web.plate.words import card_name
 from web.runtime.intents import Intent
@@ -38,8 +40,11 @@ def plate(outfit: Outfit, *, detailed: bool = False) -> Markup:
     return outfit_picture(outfit, label=describe_outfit(outfit, detailed=detailed))
 
 
-def stock(hands: Iterable[Iterable[str]], outfits: Iterable[Outfit]) -> Iterator[Child]:
+def stock(
+    themes: Iterable[Theme], hands: Iterable[Iterable[str]], outfits: Iterable[Outfit]
+) -> Iterator[Child]:
     """A round's pictures, for `likely_next`."""
+    yield map(pictogram, themes)
     yield map(template_picture, TEMPLATES)
     yield from map(hand, hands)
     for outfit in outfits:

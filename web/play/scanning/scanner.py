@@ -32,14 +32,7 @@ class Scanner:
         return tag(
             "div.phones-finder",
             # The camera finds this, and goes off by itself if it is gone.
-            tag(
-                "video",
-                id="camera",
-                muted=True,
-                playsinline=True,
-                aria_hidden=True,
-                data_still="on",
-            ),
+            tag("video", id="camera", muted=True, playsinline=True, aria_hidden=True),
             camera.state != "on" and icon("scan" if self.is_working else "no-camera"),
             camera.has_another
             and button(text("phones.scan.turn"), do(self.turn_round), kind="small"),

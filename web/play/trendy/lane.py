@@ -8,7 +8,7 @@ from game.trendy.table import Table
 from web.play.trendy.cards import crest, face
 from web.play.trendy.words import designer_name, holdings
 from web.runtime.phrase import Words
-from web.ui.markup import Child, Markup, still, tag
+from web.ui.markup import Child, Markup, tag
 from web.ui.seats import badges_in_use, emblem, player
 from web.words.text import text
 
@@ -28,7 +28,7 @@ class Lane(NamedTuple):
         return _description(self)
 
 
-# A turn changes one lane at most, as a rule, so the others are neither drawn nor morphed again.
+# A turn changes one lane at most, as a rule, so the others are not drawn again.
 @lru_cache(maxsize=64)
 def _picture(lane: Lane, badges: object) -> Markup:
     designer, cards = lane.designer, lane.cards
@@ -56,7 +56,6 @@ def _picture(lane: Lane, badges: object) -> Markup:
         tag("footer", _about_the_out(lane), class_=lane.out_has_gone and "has-gone"),
         class_=lane.look,
         aria_hidden=True,
-        data_still=still((lane, badges)),
     )
 
 

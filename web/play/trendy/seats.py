@@ -8,7 +8,7 @@ from game.trendy import Breakthrough, Card, View, preview
 from web.play.trendy.cards import back, token
 from web.play.trendy.words import card_name
 from web.ui.icons import icon
-from web.ui.markup import Child, Markup, still, tag
+from web.ui.markup import Child, Markup, tag
 from web.ui.seats import badges_in_use, player
 from web.words.text import listed, text
 
@@ -70,9 +70,7 @@ def _seat(shown: _Seat, badges: object) -> Markup:
         _last_card(shown.last_card) if shown.open_hand is None else _open_hand(shown.open_hand),
         class_=shown.open_hand is not None and "is-open",
     )
-    return tag(
-        "li", about, aria_current=shown.is_to_play or None, data_still=still((shown, badges))
-    )
+    return tag("li", about, aria_current=shown.is_to_play or None)
 
 
 def _open_hand(hand: tuple[Card, ...]) -> Markup:

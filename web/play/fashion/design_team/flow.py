@@ -77,9 +77,11 @@ class TeamFlow:
         return Screen("look-away", screens.look_away(table, lift))
 
     def likely_next(self) -> Iterator[Child]:
+        for seat in self._own_designers():
+            backstage = self._client.view(seat)
+            yield from stock(backstage.themes, [backstage.hands[seat]], ())
         table = self._client.view()
-        hands = (self._client.view(seat).hands[seat] for seat in self._own_designers())
-        yield from stock(hands, (entry.outfit for entry in table.entries))
+        yield from stock(table.themes, (), (entry.outfit for entry in table.entries))
 
     def seal(self) -> None:
         self._client.submit(self._guessing.seat, Match(handed_in(self._guessing.letters)))

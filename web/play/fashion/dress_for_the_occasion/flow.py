@@ -61,7 +61,7 @@ class DressFlow:
         table, step = self._client.view(), self.revealed()
         if self._is_revealing and step <= len(table.players):
             yield self._reveal(table, step + 1).body
-        yield from stock(table.hands, table.outfits)
+        yield from stock(table.themes, table.hands, table.outfits)
         if not self.is_designing() and isinstance(passing := self.screen(), PassTo):
             lifted = Curtain()
             lifted.lift(passing.seat)

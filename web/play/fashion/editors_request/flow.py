@@ -94,7 +94,8 @@ class RequestFlow:
         return Screen("all-tied", screens.all_tied(table, self._way_out_of_tie, self.settle_tie))
 
     def likely_next(self) -> Iterator[Child]:
-        yield from stock(self._client.view().hands, self._client.view().outfits)
+        table = self._client.view()
+        yield from stock(table.themes, table.hands, table.outfits)
 
     @property
     def _chooser(self) -> int:

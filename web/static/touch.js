@@ -1,0 +1,96 @@
+// Each call into Python costs a slow tablet a millisecond or more, so events are sifted here.
+
+// As long as a slow double tap.
+const SHIELD_MS = 500;
+
+export function listenWithin(selector, type, handler) {
+  document.addEventListener(type, (event) => {
+    const element = event.target.closest?.(selector);
+    if (element) handler(element, event);
+  });
+}
+
+// Follows each pointer that lands within the selector. A frame's moves go in one call.
+export function follow(selector, { down, move, up, cancel }) {
+  const followed = new Set();
+  const moves = [];
+  const sample = (of) => [of.pointerId, of.clientX, of.clientY, of.width, of.height, of.timeStamp];
+  const catchUp = () => moves.length && move(...moves.splice(0));
+  listenWithin(selector, "pointerdown", (element, event) => {
+    catchUp();
+    followed.add(event.pointerId);
+    down(element, event);
+  });
+  document.addEventListener("pointermove", (event) => {
+    if (!followed.has(event.pointerId)) return;
+    if (!moves.length) requestAnimationFrame(catchUp);
+    moves.push(...sample(event));
+  });
+  for (const [type, end] of Object.entries({ pointerup: up, pointercancel: cancel })) {
+    document.addEventListener(type, (event) => {
+      if (!followed.delete(event.pointerId)) return;
+      catchUp();
+      end(...sample(event));
+    });
+  }
+}
+
+// A frame of a drag. Only the compositor has anything to do.
+export function place(sheets, piece, handle) {
+  for (const sheet of sheets.querySelectorAll(":scope > .editor-carried > [data-moves]")) {
+    sheet.style.transform = sheet.dataset.moves === "piece" ? piece : handle;
+  }
+}
+
+// Sends each tap's intent. A second tap is kept off a control that has only just appeared or has
+// changed its meaning. One that still means the same stays live, so repeated nudges all count.
+export function onTap(send) {
+  listenWithin("[data-do]", "click", (control, click) => {
+    if (control.matches(":disabled, [aria-disabled=true]")) return;
+    const [intent, [x, y]] = [control.dataset.do, placeOf(click, control)];
+    send(intent);
+    if (document.elementFromPoint(x, y)?.closest("[data-do], .shield")?.dataset.do !== intent) {
+      Object.assign(shield("shield at-a-tap").style, { left: `${x}px`, top: `${y}px` });
+    }
+  });
+  document.addEventListener("pointerdown", skipMotion);
+}
+
+// A clear pane, for a moment. Nothing is disabled, so the focus stays put.
+export function shield(className = "shield") {
+  const pane = Object.assign(document.createElement("div"), { className });
+  // Only what is inside a modal dialog can lie over it.
+  (document.querySelector("dialog[open]") ?? document.body).append(pane);
+  setTimeout(() => pane.remove(), SHIELD_MS);
+  return pane;
+}
+
+function placeOf(click, control) {
+  if (click.detail) return [click.clientX, click.clientY];
+  // No pointer made this click, or the app made it for a finger that the browser ignored.
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+function skipMotion() {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
+  }
+}
+
+// Safari allows some things only in a tap or just after one. A key counts too.
+export function onNextTap(handler) {
+  const heard = new AbortController();
+  const answer = () => {
+    heard.abort();
+    handler();
+  };
+  for (const type of ["touchend", "click", "keydown"]) {
+    addEventListener(type, answer, { capture: true, passive: true, signal: heard.signal });
+  }
+}
+
+// Late enough for the frame to have left this thread, and for a waiting tap to go first.
+export function afterPaint(callback) {
+  requestAnimationFrame(() => setTimeout(callback, 30));
+}
