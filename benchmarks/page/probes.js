@@ -48,7 +48,7 @@ window.probes = {
           }),
         );
       return {
-        pose: () => stage.parentNode.querySelector("[data-moves=piece]").style.transform,
+        pose: () => stage.parentNode.querySelector("[data-moves]").style.transform,
         touch(type, time) {
           const [x, y] = [50 * Math.sin(time / 160), 50 * Math.cos(time / 160)];
           send(type, 1, x, y);

@@ -55,7 +55,7 @@ class _Stage:
     def place(self) -> None:
         """Move the sheets to where the fingers have the piece."""
         if self._drawn and (pose := self.editor.touches.pose):
-            self._place(*self._drawn.transforms(pose))
+            self._place(self._drawn.transform(pose))
         if self._is_taking_back != self.editor.touches.is_over_hand:
             self._is_taking_back = not self._is_taking_back
             self._hand.classList.toggle("editor-taking-back", self._is_taking_back)

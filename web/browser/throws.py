@@ -38,6 +38,7 @@ class _Hand:
             if throw and throw.is_lifted:
                 if self._card.getAttribute("aria-pressed") != "true":
                     self._app.send(self._card.getAttribute("data-do"))
+                self._card.parentNode.classList.add("is-throwing")
                 self._card.style.translate = "{}px {}px".format(*throw.shift)
 
     def up(self, sample: Sample) -> None:
@@ -52,6 +53,7 @@ class _Hand:
             self._let_go()
 
     def _let_go(self) -> None:
-        if self._card is not None:
+        if self._throw and self._throw.is_lifted and self._card.isConnected:
+            self._card.parentNode.classList.remove("is-throwing")
             self._card.removeAttribute("style")
         self._card = self._throw = None

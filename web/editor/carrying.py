@@ -1,7 +1,8 @@
 """The stage during a drag: a pile of sheets, each drawn once, of which the compositor moves some.
 
 A card moves under a stencil, which is the outfit with a hole wherever that card may show. A garment
-or a shape moves between what is behind it and what is in front.
+or a shape moves between what is behind it and what is in front. Turning a sheet is the costly part
+of a frame, so the selection's marks are left out until the piece is put down.
 """
 
 from collections.abc import Iterator
@@ -14,7 +15,6 @@ from game.fashion.dressing.stage import HEIGHT, WIDTH
 from game.fashion.dressing.windows import Window
 from game.fashion.outfit import Outfit, PlacedCard
 from web.editor.pieces import Piece, id_of, pose_of, posed
-from web.editor.selection import draw_handle, draw_outline, handle_at
 from web.plate import layers
 from web.plate.drawing import (
     BACKDROP,
@@ -41,34 +41,21 @@ class Carried(NamedTuple):
     outfit: Outfit
     piece: Piece
 
-    def transforms(self, wanted: Pose) -> tuple[str, str]:
-        """In CSS, for the piece's sheets and for the handle's."""
+    def transform(self, wanted: Pose) -> str:
+        """In CSS, for the piece's sheets. They are as large as the stage, and so is 100%."""
         outfit, wide = self.outfit, breadth(self.outfit.model)
-        then = pose_of(outfit, self.piece)
         now = pose_of(outfit, posed(outfit, self.piece, wanted))
-        moved = now.carrying(then.inverse())
-        (from_x, from_y), (x, y) = (handle_at(outfit, self.piece, pose) for pose in (then, now))
+        moved = now.carrying(pose_of(outfit, self.piece).inverse())
+        shifted = f"translate({100 * moved.x / WIDTH:z.3f}%, {100 * moved.y / HEIGHT:z.3f}%)"
         turned = f"rotate({moved.angle}deg) scale({moved.scale / wide:.4f}, {moved.scale:.4f})"
-        piece = f"scaleX({wide}) {_shifted(moved.x, moved.y)} {turned}"
-        return piece, _shifted(x - from_x, y - from_y)
+        return f"scaleX({wide}) {shifted} {turned}"
 
 
 @lru_cache(maxsize=2)
 def draw_carried(name: str, carried: Carried) -> Markup:
-    outfit, piece = carried
-    is_under = isinstance(piece, PlacedCard) and not piece.shape
+    is_under = isinstance(carried.piece, PlacedCard) and not carried.piece.shape
     sheets = (_under_a_stencil if is_under else _between_sheets)(f"{name}-carried", carried)
-    # All of a card shows faintly, so that it is plain what is coming into the garment.
-    has_edges = is_under and pose_of(outfit, piece).scale == 1
-    ghost = has_edges and tag("g.editor-ghost", _card(f"{name}-ghost", carried))
-    marks = tag("g.editor-selection", ghost, draw_outline(outfit, piece))
-    return tag(
-        "div.editor-carried",
-        sheets,
-        _sheet(widened(outfit, marks), "piece"),
-        _sheet(tag("g.editor-selection", draw_handle(outfit, piece)), "handle"),
-        aria_hidden=True,
-    )
+    return tag("div.editor-carried", sheets, aria_hidden=True)
 
 
 def _between_sheets(prefix: str, carried: Carried) -> Iterator[Markup]:
@@ -80,7 +67,7 @@ def _between_sheets(prefix: str, carried: Carried) -> Iterator[Markup]:
 
     for moves, these in groupby(plies(carried.outfit), is_held):
         drawn = widened(carried.outfit, draw_plies(these, prefix, ready_cloth))
-        yield _sheet(drawn, "piece" if moves else None)
+        yield _sheet(drawn, moves=moves)
 
 
 def _under_a_stencil(prefix: str, carried: Carried) -> Iterator[Markup]:
@@ -89,18 +76,28 @@ def _under_a_stencil(prefix: str, carried: Carried) -> Iterator[Markup]:
     since_the_card: list[Ply] = []
     stencil = BACKDROP
     for ply in plies(outfit):
+        beneath.append(_without(ply, card))
         if not (halves := _split(ply, card)):
             since_the_card.append(ply)
             continue
         lower, upper = halves
         own = f"{prefix}-{len(beneath)}"
-        beneath.append(lower)
         so_far = join(stencil, draw_plies([*since_the_card, lower], own, ready_cloth))
         stencil, since_the_card = _holed(so_far, lower.window, own), [upper]
     above = draw_plies(since_the_card, f"{prefix}-above", ready_cloth)
+    pose = pose_of(*carried)
     yield _sheet(widened(outfit, draw_plies(beneath, f"{prefix}-beneath", ready_cloth)))
-    yield _sheet(widened(outfit, _card(prefix, carried)), "piece")
-    yield _sheet(widened(outfit, [stencil, above]))
+    yield _sheet(widened(outfit, draw_card(card, pose, prefix, ready_cloth)), moves=True)
+    # All of a card shows faintly, so that it is plain what is coming into the garment.
+    veil = tag("g", stencil, above, class_=pose.scale == 1 and "editor-sheer")
+    yield _sheet(widened(outfit, veil))
+
+
+def _without(ply: Ply, card: str) -> Ply:
+    if not (halves := _split(ply, card)):
+        return ply
+    lower, upper = (half.window for half in halves)
+    return Pane(lower._replace(cards=lower.cards + upper.cards))
 
 
 def _split(ply: Ply, card: str) -> tuple[Pane, Pane] | None:
@@ -125,14 +122,5 @@ def _holed(content: Child, garment: Window, prefix: str) -> Markup:
     return join(clip, tag("g", content, clip_path=f"url(#{prefix}-outside)"))
 
 
-def _card(prefix: str, carried: Carried) -> Markup:
-    return draw_card(id_of(carried.piece), pose_of(*carried), prefix, ready_cloth)
-
-
-def _sheet(content: Child, moves: str | None = None) -> Markup:
+def _sheet(content: Child, *, moves: bool = False) -> Markup:
     return tag("div", tag("svg", content, viewBox=VIEW_BOX), data_moves=moves)
-
-
-def _shifted(x: float, y: float) -> str:
-    """A sheet is as large as the stage, so shares of it need no measuring."""
-    return f"translate({100 * x / WIDTH:z.3f}%, {100 * y / HEIGHT:z.3f}%)"

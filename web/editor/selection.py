@@ -27,11 +27,11 @@ _KNOB = tag(
 
 
 def draw_selection(outfit: Outfit, piece: Piece) -> Markup:
-    outline = widened(outfit, draw_outline(outfit, piece))
-    return tag("g.editor-selection", outline, draw_handle(outfit, piece))
+    outline = widened(outfit, _outline(outfit, piece))
+    return tag("g.editor-selection", outline, _handle(outfit, piece))
 
 
-def draw_outline(outfit: Outfit, piece: Piece) -> Markup:
+def _outline(outfit: Outfit, piece: Piece) -> Markup:
     x, y = handle_spot(outfit, piece)
     box, air = box_round(piece), 0 if isinstance(piece, PlacedCard) and not piece.shape else _AIR
     left, top, right, bottom = box.left - air, box.top - air, box.right + air, box.bottom + air
@@ -41,16 +41,11 @@ def draw_outline(outfit: Outfit, piece: Piece) -> Markup:
     return tag("g", paths, transform=transform_of(pose_of(outfit, piece)))
 
 
-def draw_handle(outfit: Outfit, piece: Piece) -> Markup:
-    at = Pose(*handle_at(outfit, piece, pose_of(outfit, piece)))
+def _handle(outfit: Outfit, piece: Piece) -> Markup:
+    x, y = pose_of(outfit, piece).at(handle_spot(outfit, piece))
+    at = Pose(x * breadth(outfit.model), y)
     grip = tag("path.editor-grip", d="M0 0h.01")
     return tag("g", grip, _KNOB, data_handle=True, transform=transform_of(at))
-
-
-def handle_at(outfit: Outfit, piece: Piece, pose: Pose) -> Point:
-    """The spot comes from the resting piece, so that the handle doesn't hop about in a gesture."""
-    x, y = pose.at(handle_spot(outfit, piece))
-    return x * breadth(outfit.model), y
 
 
 @lru_cache(maxsize=4)

@@ -36,9 +36,9 @@ export function follow(selector, { down, move, up, cancel }) {
 }
 
 // A frame of a drag. Only the compositor has anything to do.
-export function place(sheets, piece, handle) {
-  for (const sheet of sheets.querySelectorAll(":scope > .editor-carried > [data-moves]")) {
-    sheet.style.transform = sheet.dataset.moves === "piece" ? piece : handle;
+export function place(canvas, transform) {
+  for (const sheet of canvas.lastElementChild.children) {
+    if (sheet.hasAttribute("data-moves")) sheet.style.transform = transform;
   }
 }
 
