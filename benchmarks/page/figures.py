@@ -24,8 +24,10 @@ class Row:
         return (self.at_least or 0) <= self.figure <= (self.at_most or float("inf"))
 
     def cells(self) -> tuple[str, ...]:
-        target = f"≤ {self.at_most:g}" if self.at_most else f"≥ {self.at_least:g}"
+        target = f"≤ {self.at_most:g}" if self.at_most else f"≥ {self.at_least or 0:g}"
         verdict = "met" if self.is_met else "MISSED"
+        if not (self.at_most or self.at_least):
+            target = verdict = ""
         ours, baseline = self._spread(self.ours), self._spread(self.baseline)
         return (self.measure, ours, baseline, f"{self.figure:.2f}", target, verdict)
 

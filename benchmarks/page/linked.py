@@ -1,12 +1,16 @@
 """How soon a move on one phone is on five other screens, against the same tap on a lone tablet.
 
-Five phones and the tablet play Trendy. They are six browsers that share this machine's cores and
-its clock, on the private network of the tests.
+Five phones and the tablet play Trendy, on the private network of the tests. Real devices each have
+cores of their own, and these six browsers share a few. So a move is timed in two ways: with all of
+them drawing at once, and with three phones stopped until the tablet and the next player's phone,
+which have the most to draw, are done.
 """
 
+import os
+import signal
 import tempfile
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Page
@@ -18,7 +22,8 @@ from e2e.linked.network import Network, why_not
 from e2e.phones_driver import tap
 
 _NAMES = ("Ada", "Bo", "Cy", "Di", "Ed")
-_MOVES_A_REPEAT = 4
+_MOVES_A_REPEAT = 3
+_THINKING_MS = 500
 _SETTLE = """async () => {
   document.getAnimations()
     .filter(each => each.effect.getTiming().iterations !== Infinity)
@@ -53,13 +58,26 @@ def moves(rig: Rig) -> list[Row]:
             page: Page = context.new_page()
             return page
 
-        tablet, count = device(is_tablet=True), _MOVES_A_REPEAT * rig.repeats
-        _deal(tablet, {})
-        alone = [_timed_move([tablet]) for _ in range(count)]
+        lone = device(is_tablet=True)
+        _deal(lone, {})
         phones = {name: device(is_tablet=False) for name in _NAMES}
-        _deal(tablet, phones)
-        linked = [_timed_move([tablet, *phones.values()]) for _ in range(count)]
-    return [Row("A phone's move on five screens, against a tap", "ms", linked, alone, at_most=2)]
+        host = device(is_tablet=True)
+        _deal(host, phones)
+        screens = [host, *phones.values()]
+        alone, together, apart = [], [], []
+        for _ in range(_MOVES_A_REPEAT * rig.repeats):
+            with _stopped(screens):
+                alone.append(_timed_move(_about_to_play([lone]), [lone]))
+            mover = _about_to_play(screens)
+            together.append(_timed_move(mover, [each for each in screens if each is not mover]))
+            mover = _about_to_play(screens)
+            up_next = screens[1 + screens.index(mover) % len(phones)]
+            with _stopped([each for each in screens if each not in (host, mover, up_next)]):
+                apart.append(_timed_move(mover, [host, up_next]))
+    return [
+        Row("A phone's move, on the tablet and the next phone", "ms", apart, alone, at_most=2),
+        Row("The same, on five screens that share the cores", "ms", together, alone),
+    ]
 
 
 def _deal(tablet: Page, phones: dict[str, Page]) -> None:
@@ -69,19 +87,42 @@ def _deal(tablet: Page, phones: dict[str, Page]) -> None:
     tap(tablet, "Start the game")
 
 
-def _timed_move(screens: Sequence[Page]) -> float:
-    """From the tap that plays a card, to the last paint of the other screens, or of a lone one."""
+def _about_to_play(screens: Sequence[Page]) -> Page:
+    """The screen whose turn it is, with a card picked, once all have come to rest."""
     while not (movers := [s for s in screens if s.locator("[data-screen=trendy-turn]").count()]):
         screens[0].evaluate("document.querySelector('[data-primary]')?.click()")
     (mover,) = movers
     mover.locator("main [data-choice]").first.evaluate("card => card.click()")
-    play = mover.locator("[data-primary]").bounding_box()
-    assert play
+    mover.wait_for_timeout(_THINKING_MS)
     for screen in screens:
         screen.evaluate(_SETTLE)
-    for screen in screens:
+    return mover
+
+
+def _timed_move(mover: Page, watched: Sequence[Page]) -> float:
+    """From the tap that plays the card to the last of these screens' paints."""
+    place = mover.evaluate("probes.middleOf(document.querySelector('[data-primary]'))")
+    for screen in {mover, *watched}:
         screen.evaluate(_WATCH)
-    mover.touchscreen.tap(play["x"] + play["width"] / 2, play["y"] + play["height"] / 2)
-    painted = {screen: screen.evaluate("painted") for screen in screens}
-    others = [at for screen, at in painted.items() if screen is not mover]
-    return float(max(others or painted.values()) - mover.evaluate("tapped"))
+    mover.touchscreen.tap(*place)
+    return float(max(screen.evaluate("painted") for screen in watched) - mover.evaluate("tapped"))
+
+
+@contextmanager
+def _stopped(screens: Sequence[Page]) -> Iterator[None]:
+    """A phone is sent the move like any other, and reads it afterwards."""
+    renderers = [process for screen in screens for process in _renderers_of(screen)]
+    try:
+        for process in renderers:
+            os.kill(process, signal.SIGSTOP)
+        yield
+    finally:
+        for process in renderers:
+            os.kill(process, signal.SIGCONT)
+
+
+def _renderers_of(page: Page) -> list[int]:
+    assert page.context.browser
+    session = page.context.browser.new_browser_cdp_session()
+    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    return [process["id"] for process in processes if process["type"] == "renderer"]

@@ -39,10 +39,10 @@ def taps(rig: Rig) -> list[Row]:
     for step, times in sorted(by_step.items(), key=lambda item: -median(item[1]))[:12]:
         print(f"  {step:42} {median(times):5.0f} {max(times):5.0f} {len(times):4}")
     ours = [time for times in by_step.values() for time in times]
-    slow, slow_on_stock = ([quantiles(times, n=20)[-1]] for times in (ours, stock))
+    slow = [quantiles(ours, n=20)[-1]]
     return [
         Row(f"Tap to paint, 4× throttle, median of {len(ours)}", "ms", ours, stock, at_most=3),
-        Row("The same, 95th percentile", "ms", slow, slow_on_stock, at_most=6),
+        Row("The same, 95th percentile", "ms", slow, stock, at_most=6),
     ]
 
 
