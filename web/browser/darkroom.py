@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException, create_once_callable, to_js
 
 from web.runtime.picture import Picture
 
@@ -41,7 +41,7 @@ class Darkroom:
     def prepare(self, picture: Picture) -> None:
         if picture not in self._prints:
             if not self._waiting:
-                ensure_future(self._work())  # noqa: RUF006 (the browser's timers hold it)
+                js.haute.afterPaint(create_once_callable(self._begin))
             self._waiting[picture] = None
 
     def _keep(self, picture: Picture, kept: _Print) -> None:
@@ -49,9 +49,11 @@ class Darkroom:
         if len(self._prints) > _MOST_KEPT:
             js.URL.revokeObjectURL(self._prints.pop(next(iter(self._prints))).address)
 
+    def _begin(self) -> None:
+        ensure_future(self._work())  # noqa: RUF006 (the browser's timers hold it)
+
     async def _work(self) -> None:
         while self._waiting:
-            await sleep(_BREATH_SECONDS)
             picture = next(iter(self._waiting))
             # Not the image that is on show: WebKit would paint that at its size in the page.
             vector = _vector_print(picture)
@@ -64,6 +66,7 @@ class Darkroom:
             if shown := self._prints.pop(picture, None):
                 _swap(shown.address, painted.address)
             self._keep(picture, painted)
+            await sleep(_BREATH_SECONDS)
             del self._waiting[picture]
 
 
