@@ -41,7 +41,8 @@ function regionsIn(element) {
 }
 
 function forgetPrivatePart(region) {
-  const holdsIt = region.opening.includes(PRIVATE) || region.children.some(forgetPrivatePart);
+  if (region.opening.includes(PRIVATE)) region.between = null;
+  const holdsIt = region.between === null || region.children.some(forgetPrivatePart);
   if (holdsIt) region.whole = region.inside = null;
   return holdsIt;
 }

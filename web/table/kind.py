@@ -11,7 +11,7 @@ from web.table.messages import Move, Options, View, Work
 State = TypeVar("State")
 
 
-class Ending(NamedTuple):
+class Finish(NamedTuple):
     """What the records keep of a finished game, beside its scores."""
 
     winners: Collection[int]
@@ -39,7 +39,7 @@ class GameKind(Generic[State, View, Move, Work, Options]):
         """When this changes, the seat's work is over, and what it sent before is late."""
         raise NotImplementedError
 
-    def ending(self, view: View) -> Ending:
+    def ending(self, view: View) -> Finish:
         raise NotImplementedError
 
     def holds_play(self, view: View, show: Show) -> bool:

@@ -11,7 +11,7 @@ from game.errors import require_possible
 from game.trendy import Breakthrough, Laid, Play, State, View
 from web.storage.games import Show
 from web.table.client import Client
-from web.table.kind import Ending, GameKind
+from web.table.kind import Finish, GameKind
 
 ROUND_COUNTS = range(2, 7)
 # The step of the show at which the score sheet lies over a round, or the review over the results.
@@ -47,8 +47,8 @@ class TrendyKind(GameKind[State, View, Play, None, TrendyOptions]):
     def stage(self, view: View, seat: int) -> str:
         return f"{len(view.history)}/{len(view.history[-1].turns)}"
 
-    def ending(self, view: View) -> Ending:
-        return Ending(view.winners)
+    def ending(self, view: View) -> Finish:
+        return Finish(view.winners)
 
     def ways_on(self, view: View, show: Show, seat: int) -> Collection[Show]:
         if not self.holds_play(view, show):

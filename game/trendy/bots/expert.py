@@ -6,7 +6,7 @@ from random import Random
 from game.trendy.bots.endgame import is_solvable, solve
 from game.trendy.bots.features import Position, features
 from game.trendy.bots.knowledge import after, ends_round, read
-from game.trendy.bots.network import forecast
+from game.trendy.bots.network import prediction
 from game.trendy.bots.stakes import Outlook, outlook, settled
 from game.trendy.cards import DECK, Card
 from game.trendy.state import Play
@@ -48,6 +48,6 @@ def _judge(before: Position, left: Position, rounds_to_come: int | None) -> Outl
         now - then + max(-widest, min(widest, then - before.totals[0]))
         for then, now in zip(before.totals, left.totals, strict=True)
     ]
-    win, to_come = forecast(features(left._replace(totals=shown)), len(shown))
+    win, to_come = prediction(features(left._replace(totals=shown)), len(shown))
     expected = [total + points for total, points in zip(left.totals, to_come, strict=True)]
     return outlook(expected, win, rounds_to_come, unplayed=(left.pile + 4) / len(DECK))

@@ -24,18 +24,18 @@ class Layer(NamedTuple):
     biases: Sequence[float]
 
 
-class Forecast(NamedTuple):
+class Prediction(NamedTuple):
     win: float  # The player's chance, if this round is the last.
     to_come: Sequence[float]  # Points that each seat will yet bank this round.
 
 
-def forecast(inputs: Sequence[float], seats: int) -> Forecast:
+def prediction(inputs: Sequence[float], seats: int) -> Prediction:
     values = [float(value) for value in inputs]
     *hidden, last = _network(seats)
     for columns in hidden:
         values = [value if value > 0 else 0.0 for value in _through(columns, values)]
     odds, *to_come = _through(last, values)
-    return Forecast((1 + math.tanh(odds / 2)) / 2, [POINTS_UNIT * units for units in to_come])
+    return Prediction((1 + math.tanh(odds / 2)) / 2, [POINTS_UNIT * units for units in to_come])
 
 
 def _through(columns: _Columns, values: Sequence[float]) -> list[float]:

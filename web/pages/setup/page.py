@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any, Generic, get_args
+from typing import Any, Generic
 
 from game import BadSetup
 from game.errors import require_possible
@@ -11,13 +11,15 @@ from game.saves.codec import decode, encode
 from web.pages.home import cover
 from web.pages.lookbook.old_names import everyone
 from web.pages.setup.form import Form
+from web.pages.setup.names import SpareNames
+from web.pages.setup.seats import LEVELS, bench, free_seats, name_field, played_by, seat_row
 from web.play.joining.companion import linked_phones
 from web.runtime.badges import USUAL_BADGES
 from web.runtime.device import Device
 from web.runtime.effects import Effects
 from web.runtime.intents import do, on_text
 from web.runtime.page import Page, Scene
-from web.runtime.phrase import Words, said
+from web.runtime.phrase import Words
 from web.runtime.requests import ShowRules
 from web.storage.autosave import UNFINISHED, Autosave
 from web.storage.games import BotLevel, Player, people_in
@@ -29,13 +31,11 @@ from web.table.listings import LISTINGS
 from web.table.messages import Options
 from web.table.seating import badges_for, person_in
 from web.ui.icons import icon
-from web.ui.markup import Child, Markup, tag
-from web.ui.seats import emblem, player
-from web.ui.widgets import button, icon_button, page_bar, problem
+from web.ui.markup import Markup, tag
+from web.ui.widgets import button, page_bar
 from web.words.catalogue import LANGUAGES
 from web.words.text import text
 
-_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 # Enough of a pasted name to see that it is too long.
 _LONGEST_KEPT = 400
 
@@ -84,7 +84,7 @@ class SetupPage(Page, Generic[Options]):
             level = next((each.bot for each in last.players if each.bot), None)
             self.players = people
             while people and level and len(self.players) < self._listing.fewest:
-                self.players += (Player(self._spare_name(for_bot=True), level),)
+                self.players += (Player(self._names.for_the_next_seat(is_bot=True), level),)
             return self.players
         names = settings_in(self._vault).names[: self._listing.most]
         return tuple(Player(name, person=id_of_old_name(name)) for name in names)
@@ -102,7 +102,7 @@ class SetupPage(Page, Generic[Options]):
         self.players = tuple(seated)
         self.options = options
         while len(self.players) < (self._listing.fewest if players else self._listing.usual):
-            self.players += (Player(self._spare_name()),)
+            self.players += (Player(self._names.for_the_next_seat()),)
         return len(seated) == len(players)
 
     def fill_in(self, players: tuple[Player, ...], options: Options) -> None:
@@ -154,54 +154,22 @@ class SetupPage(Page, Generic[Options]):
         return Scene("setup", body, classes="with-action-bar")
 
     def _table(self) -> Markup:
-        free_seats = range(len(self.players), self._listing.most)
-        adding = [
-            button(
-                text("setup.add"), do(self.add, None, free_seats.start), kind="small", symbol="plus"
-            ),
-            button(
-                text("setup.add_bot"),
-                do(self.add, "steady", free_seats.start),
-                kind="small",
-                symbol="robot",
-            ),
-        ]
-        return tag(
-            "section.setup-players",
-            tag(
-                "div.setup-heading",
-                tag("h2", text("setup.players")),
-                self._phones.way_in_with_count(),
-            ),
-            tag("ol", map(self._seat, range(len(self.players)))),
-            self._bench(),
-            [
-                tag("div.setup-free", emblem(seat), tag("div", seat == free_seats[0] and adding))
-                for seat in free_seats
-            ],
-        )
-
-    def _bench(self) -> Child:
-        """The device's players who aren't at the table, while there is a seat to take."""
+        free = range(len(self.players), self._listing.most)
         taken = {likeness(each.name) for each in self.players}
         waiting = [each for each in self._roster.people if likeness(each.name) not in taken]
-        chips = (
-            tag(
-                "button.player-chip",
-                player(each.badge, each.name),
-                icon("plus"),
-                type="button",
-                aria_label=text("setup.seat", name=each.name),
-                data_do=do(self.seat, each.id),
-            )
-            for each in waiting
+        has_room = bool(waiting) and self._seat_to_take() < self._listing.most
+        phones = self._phones.way_in_with_count()
+        return tag(
+            "section.setup-players",
+            tag("div.setup-heading", tag("h2", text("setup.players")), phones),
+            tag("ol", map(self._seat, range(len(self.players)))),
+            has_room and bench((each, do(self.seat, each.id)) for each in waiting),
+            free_seats(free, do(self.add, None, free.start), do(self.add, "steady", free.start)),
         )
-        is_offered = bool(waiting) and self._seat_to_take() < self._listing.most
-        return is_offered and tag("div.player-chips.setup-bench", chips)
 
     def _seat_to_take(self) -> int:
         """The first that has only a default name and nobody behind it, else a new one."""
-        defaults = self._default_names
+        defaults = self._names.defaults
         empty = (
             seat
             for seat, each in enumerate(self.players)
@@ -212,89 +180,24 @@ class SetupPage(Page, Generic[Options]):
         return next(empty, len(self.players))
 
     def _seat(self, seat: int) -> Markup:
-        refusal = self._refusals.get(seat)
-        number = seat + 1
-        name = tag(
-            "input",
-            id=f"name-{seat}",
-            type="text",
-            value=self.players[seat].name,
-            dir="auto",
-            autocomplete="off",
-            spellcheck="false",
-            enterkeyhint="done",
-            aria_label=text("setup.name", number=number),
-            aria_invalid=bool(refusal),
-            aria_describedby=refusal and "refusal",
-            data_input=on_text(self.rename, seat),
-            data_select_all=True,
-        )
-        can_leave = len(self.players) > self._listing.fewest
-        remove = text("setup.remove", number=number)
-        return tag(
-            "li.setup-seat",
-            self._form.badge(seat, self.players, partial(self._reseat, seat)),
-            name,
-            self._played_by(seat),
-            icon_button(
-                "close", remove, do(self.remove, seat, self.players), disabled=not can_leave
-            ),
-            refusal and problem(refusal, id="refusal"),
-        )
-
-    def _played_by(self, seat: int) -> Markup:
-        """Who plays here. Choosing a language says that it is a person, and which they read."""
-        sitter = self.players[seat]
-        bot, is_guest = sitter.bot, sitter.person == GUEST
+        sitter, refusal = self.players[seat], self._refusals.get(seat)
         language = (person_in(self._roster, sitter) or sitter).language
-        languages = (
-            tag("option", each.name, value=code, lang=code, selected=code == language)
-            for code, each in LANGUAGES.items()
-        )
-        return tag(
-            "select",
-            tag(
-                "option", text("setup.person"), value="", selected=not (bot or is_guest or language)
-            ),
-            tag("option", text("setup.guest"), value=GUEST, selected=is_guest and not language),
-            tag(
-                "optgroup",
-                [
-                    tag("option", text(f"common.bot.{level}"), value=level, selected=bot == level)
-                    for level in _LEVELS
-                ],
-                label=text("setup.computer"),
-            ),
-            tag("optgroup", languages, label=text("setup.plays_in")),
-            aria_label=text("setup.played_by", number=seat + 1),
-            data_input=on_text(self.hand_to, seat),
-        )
+        controls = [
+            self._form.badge(seat, self.players, partial(self._reseat, seat)),
+            name_field(seat, sitter.name, on_text(self.rename, seat), is_refused=bool(refusal)),
+            played_by(seat, sitter, language, on_text(self.hand_to, seat)),
+        ]
+        remove = do(self.remove, seat, self.players)
+        can_leave = len(self.players) > self._listing.fewest
+        return seat_row(seat, controls, remove, refusal, can_leave=can_leave)
 
     @property
-    def _default_names(self) -> list[str]:
-        return [said(text(f"setup.names.{seat}"), self._effects.language) for seat in range(6)]
-
-    @property
-    def _computer_names(self) -> list[str]:
-        return [said(name, self._effects.language) for name in self._form.computer_names]
-
-    def _spare_name(self, *, for_bot: bool = False) -> str:
-        """The next seat's default, else any that is free. A computer avoids the players' names."""
-        seat, defaults = len(self.players), self._default_names
-        names = [*defaults[seat:], *defaults[:seat]]
-        if for_bot:
-            names = sorted([*self._computer_names, *names], key=self._is_a_players)
-        return self._first_free(names)
-
-    def _is_a_players(self, name: str) -> bool:
-        return self._roster.called(name) is not None
-
-    def _first_free(self, names: list[str]) -> str:
-        taken = {likeness(each.name) for each in self.players}
-        return next((name for name in names if likeness(name) not in taken), "")
+    def _names(self) -> SpareNames:
+        language, of_computers = self._effects.language, self._form.computer_names
+        return SpareNames(language, self._roster, self.players, of_computers)
 
     def add(self, bot: BotLevel | None, seat: int) -> None:
-        self._join(seat, Player(self._spare_name(for_bot=bot is not None), bot))
+        self._join(seat, Player(self._names.for_the_next_seat(is_bot=bot is not None), bot))
 
     def seat(self, person_id: str) -> None:
         if person := self._roster.known_as(person_id):
@@ -325,21 +228,12 @@ class SetupPage(Page, Generic[Options]):
 
     def hand_to(self, seat: int, whom: str) -> None:
         """`whom` is a computer's level, GUEST, a language, or "" for a player in the device's."""
-        bot = next((each for each in _LEVELS if each == whom), None)
+        bot = next((each for each in LEVELS if each == whom), None)
         language = whom if whom in LANGUAGES else ""
         is_guest = whom == GUEST or bool(language and self.players[seat].person == GUEST)
-        name, own_names = self.players[seat].name, self._computer_names
-        guests = [
-            said(text("setup.guest_name", number=n), self._effects.language) for n in range(1, 7)
-        ]
-        was_a_guests, is_default = name in guests, name in self._default_names
-        # A name that somebody typed stays, unless it is a player's and the seat no longer is.
-        if whom == GUEST and (is_default or name in own_names or self._is_a_players(name)):
-            name = self._first_free(guests)
-        elif bot and (was_a_guests or self._is_a_players(name) or (is_default and own_names)):
-            name = self._spare_name(for_bot=True) or name
-        elif not bot and not is_guest and (was_a_guests or name in own_names):
-            name = self._spare_name()
+        name = self.players[seat].name
+        if whom == GUEST or not is_guest:
+            name = self._names.after_handing_over(name, to_bot=bool(bot), to_guest=is_guest)
         was = self.players[seat]
         sitter = Player(name, bot, language, GUEST if is_guest else "", model=was.model)
         person = person_in(roster := roster_in(self._vault), sitter)

@@ -8,7 +8,7 @@ from game.fashion.themes import LETTERS, lettered
 from web.table.fashion.briefs import Brief, Task
 from web.table.fashion.mode import Mode
 from web.table.fashion.stored import FashionOptions
-from web.table.kind import Ending
+from web.table.kind import Finish
 
 
 def _brief(view: View, seat: int) -> Brief:
@@ -23,7 +23,7 @@ def _is_ballot(view: View, letters: tuple[str | None, ...]) -> bool:
     return is_whole and set(letters) <= {None, *LETTERS}
 
 
-def _ending(view: View) -> Ending:
+def _ending(view: View) -> Finish:
     guesses = [
         (guesser, designer, letter == past.letters[designer])
         for past in view.history
@@ -31,7 +31,7 @@ def _ending(view: View) -> Ending:
         for designer, letter in enumerate(ballot)
         if letter
     ]
-    return Ending(view.winners, guesses)
+    return Finish(view.winners, guesses)
 
 
 def _is_played_by(view: View, options: FashionOptions) -> bool:

@@ -16,7 +16,7 @@ from web.storage.games import Show
 from web.table.client import Client
 from web.table.fashion.briefs import Brief, check_sketches
 from web.table.fashion.stored import LONGEST_WORDS, FashionOptions, FashionWork
-from web.table.kind import Ending, GameKind, State
+from web.table.kind import Finish, GameKind, State
 from web.table.messages import Move
 
 # A computer takes longer over what the table is in suspense about.
@@ -62,7 +62,7 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
     brief: Callable[[ModeView, int], Brief]
     # Whether the house rules that were chosen are this mode's, and those being played by.
     is_played_by: Callable[[ModeView, FashionOptions], bool]
-    ending_of: Callable[[ModeView], Ending]
+    ending_of: Callable[[ModeView], Finish]
     is_ballot: Callable[[ModeView, tuple[str | None, ...]], bool] = lambda view, letters: False
     # What a team-mate's move can change, so that a seat can't agree to what it hasn't seen.
     at_stake: Callable[[ModeView, int], object] = lambda view, seat: None
@@ -84,7 +84,7 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
     def stage(self, view: ModeView, seat: int) -> object:
         return seat, len(view.history), view.phase, self.at_stake(view, seat)
 
-    def ending(self, view: ModeView) -> Ending:
+    def ending(self, view: ModeView) -> Finish:
         return self.ending_of(view)
 
     def holds_play(self, view: ModeView, show: Show) -> bool:

@@ -5,7 +5,7 @@ from game.fashion.editors_request import Move, State, View
 from web.table.fashion.briefs import Brief, Task
 from web.table.fashion.mode import Mode
 from web.table.fashion.stored import FashionOptions
-from web.table.kind import Ending
+from web.table.kind import Finish
 
 
 def _brief(view: View, seat: int) -> Brief:
@@ -14,9 +14,9 @@ def _brief(view: View, seat: int) -> Brief:
     return Brief(seat, view.players[seat], view.hands[seat], (task,), scissors=view.scissors)
 
 
-def _ending(view: View) -> Ending:
+def _ending(view: View) -> Finish:
     designers = {seat for past in view.history for seat in past.designers}
-    return Ending(view.winners, onlookers=set(range(len(view.players))) - designers)
+    return Finish(view.winners, onlookers=set(range(len(view.players))) - designers)
 
 
 def _is_played_by(view: View, options: FashionOptions) -> bool:

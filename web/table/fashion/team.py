@@ -9,7 +9,7 @@ from game.fashion.themes import LETTERS, lettered
 from web.table.fashion.briefs import Brief, Task
 from web.table.fashion.mode import Mode
 from web.table.fashion.stored import FashionOptions
-from web.table.kind import Ending
+from web.table.kind import Finish
 
 
 def _brief(view: View, seat: int) -> Brief:
@@ -39,13 +39,13 @@ def _is_played_by(view: View, options: FashionOptions) -> bool:
     return view.rounds == (ROUNDS if options.rounds is None else options.rounds) and not has_others
 
 
-def _ending(view: View) -> Ending:
+def _ending(view: View) -> Finish:
     guesses = [
         (past.police, entry.designer, match == letter)
         for past in view.history
         for entry, letter, match in zip(past.entries, past.letters, past.matches, strict=True)
     ]
-    return Ending((), guesses)
+    return Finish((), guesses)
 
 
 KIND = Mode[State, View, Move](
