@@ -60,6 +60,15 @@ def axe_faults(page):
         yield from (f"{scheme} {size}: {fault}" for fault in accessibility_faults(page))
 
 
+def beyond_the_keyboard(page):
+    """The controls that one round of Tab doesn't reach, or that show no ring when it does."""
+    controls = page.evaluate("layout.awaitFocus()")
+    # Tab also stops at boxes that scroll, and outside the page.
+    for _ in range(controls + 6):
+        page.keyboard.press("Tab")
+    return page.evaluate("layout.unreached()")
+
+
 def untranslated(page):
     """The pseudo-language accents every vowel, so a word with a plain one is not from it."""
     allowed = set(re.findall(r"\w+", " ".join([*PLAYERS_WORDS, *OWN_NAMES])))
@@ -107,6 +116,12 @@ def test_everything_fits_at_every_size_and_with_forced_colours(guide):
         yield from (f"forced colours: {fault}" for fault in faults_at(["tablet"], guide.page, stop))
 
     assert_all_is_well(guide, faults_of)
+
+
+def test_tab_reaches_every_control_and_shows_where_it_is(guide):
+    assert_all_is_well(
+        guide, lambda stop: beyond_the_keyboard(guide.page), choose=one_for_each_screen
+    )
 
 
 def test_nothing_breaks_with_text_at_twice_the_size(guide):
@@ -233,6 +248,7 @@ def test_each_check_can_fail(guide):
             "(it, css) => it.style.cssText = css", style
         )
         assert layout_faults(page, check)
+    assert beyond_the_keyboard(spoilt("nav button", "outline: none"))
     assert accessibility_faults(spoilt(".masthead p", "color: #ddd"))
     guide.go_to(home)
     assert "Trendy" in untranslated(page)

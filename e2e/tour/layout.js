@@ -168,6 +168,24 @@
   window.layout = {
     faults: (names) =>
       names.flatMap((name) => [...new Set(checks[name]())].map((line) => `${name}: ${line}`)),
+    // Notes which controls take the focus, and show it, until `unreached` is asked for the rest.
+    awaitFocus() {
+      const acting = front().querySelectorAll("[data-do], [data-input], [data-file], a[href]");
+      const isUsable = (each) => !each.disabled && each.checkVisibility({ visibilityProperty: true });
+      const waiting = new Set([...acting].filter(isUsable));
+      const note = ({ target }) => {
+        const ring = getComputedStyle(target.matches(".unseen") ? target.closest("label") : target);
+        // Within a group of radio buttons, the arrows take over.
+        const reached = target.type === "radio" ? document.getElementsByName(target.name) : [target];
+        if (ring.outlineStyle !== "none") reached.forEach((each) => waiting.delete(each));
+      };
+      addEventListener("focusin", note);
+      layout.unreached = () => {
+        removeEventListener("focusin", note);
+        return [...waiting].map(named);
+      };
+      return waiting.size;
+    },
     words: () => [
       ...texts().map((node) => node.data),
       ...[...front().querySelectorAll("[aria-label]")].map((each) => each.ariaLabel),

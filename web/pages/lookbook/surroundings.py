@@ -1,9 +1,11 @@
 """What surrounds the outfits: the filter, page numbers, notices and empty pages."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import get_args
 
 from game.fashion import dressed_in
+from game.fashion.model import CAST
 from web.pages.lookbook.browsing import Filter
 from web.pages.lookbook.plates import mounted
 from web.pages.lookbook.store import Lookbook
@@ -150,5 +152,5 @@ def _blank_page(key: str, picture: Markup, onward: Markup) -> Markup:
 
 
 def _sketches() -> Iterator[Markup]:
-    for top, bottom, cards in _SKETCHES:
-        yield tag("div", mounted(dressed_in((top, bottom), *cards)))
+    for (top, bottom, cards), model in zip(_SKETCHES, CAST, strict=False):
+        yield tag("div", mounted(replace(dressed_in((top, bottom), *cards), model=model)))
