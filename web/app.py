@@ -1,6 +1,7 @@
 """The loop of the app: an event comes in, a page acts on it, and the screen is drawn again."""
 
 from collections.abc import Callable, Generator
+from itertools import chain
 from typing import TypeVar, cast
 
 from game import IllegalMove
@@ -294,7 +295,8 @@ class App:
         if self._spoken:
             device.announce(said(sentences(*self._spoken), language))
         self._focus, self._spoken = None, []
-        rehearse(page.likely_next(), language, device, self.guarded)
+        code = routes.import_what_follows(page.address) if device.is_whole() else ()
+        rehearse(chain(page.likely_next(), code), language, device, self.guarded)
         if self.vault.is_behind:
             device.after_paint(self._save_what_was_put_off)
 

@@ -1,4 +1,7 @@
-"""Which page each address opens. A page's code is imported when it is first asked for."""
+"""Which page each address opens. A page's code is imported when it is asked for, or just before."""
+
+from collections.abc import Iterator
+from importlib import import_module
 
 from web.pages.home import HomePage
 from web.runtime.device import Device
@@ -55,3 +58,19 @@ def page_at(address: str, effects: Effects, vault: Vault, device: Device) -> Pag
 
             return StudioPage(effects, vault, device, *reopening)
     return HomePage(effects, vault, device)
+
+
+def import_what_follows(address: str) -> Iterator[None]:
+    """The code for the way from home into a game, a module at a step."""
+    match address.split("/", 1):
+        case [""]:
+            modules = ["web.pages.setup.page", "web.pages.game"]
+        case ["setup", "trendy"]:
+            modules = ["web.pages.game", "web.play.trendy.page"]
+        case ["setup", game]:
+            modules = ["web.pages.game", "web.play.fashion.page", f"web.play.fashion.{game}.flow"]
+        case _:
+            modules = []
+    for module in modules:
+        import_module(module)
+        yield

@@ -1,17 +1,16 @@
 """How soon a move on one phone is on five other screens, against the same tap on a lone tablet.
 
-Five phones and the tablet play Trendy, on the private network of the tests. Real devices each have
-cores of their own, and these six browsers share a few. So a move is timed in two ways: with all of
-them drawing at once, and with three phones stopped until the tablet and the next player's phone,
-which have the most to draw, are done.
+Five phones and the tablet play Trendy, on the private network of the tests. A real device doesn't
+share its processor with five others, as these browsers do. So the screen that is being timed has a
+core to itself, as the lone tablet has, and the rest draw meanwhile on the others.
 """
 
 import os
-import signal
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import Page
 
@@ -64,19 +63,23 @@ def moves(rig: Rig) -> list[Row]:
         host = device(is_tablet=True)
         _deal(host, phones)
         screens = [host, *phones.values()]
-        alone, together, apart = [], [], []
+        alone, on_tablet, on_phone, together = [], [], [], []
         for _ in range(_MOVES_A_REPEAT * rig.repeats):
-            with _stopped(screens):
+            with _own_core(lone, among=screens):
                 alone.append(_timed_move(_about_to_play([lone]), [lone]))
+            with _own_core(host, among=screens):
+                on_tablet.append(_timed_move(_about_to_play(screens), [host]))
+            mover = _about_to_play(screens)
+            # Of the phones, it has the most to draw.
+            up_next = screens[1 + screens.index(mover) % len(phones)]
+            with _own_core(up_next, among=screens):
+                on_phone.append(_timed_move(mover, [up_next]))
             mover = _about_to_play(screens)
             together.append(_timed_move(mover, [each for each in screens if each is not mover]))
-            mover = _about_to_play(screens)
-            up_next = screens[1 + screens.index(mover) % len(phones)]
-            with _stopped([each for each in screens if each not in (host, mover, up_next)]):
-                apart.append(_timed_move(mover, [host, up_next]))
+    slowest = max(on_tablet, on_phone, key=median)
     return [
-        Row("A phone's move, on the tablet and the next phone", "ms", apart, alone, at_most=2),
-        Row("The same, on five screens that share the cores", "ms", together, alone),
+        Row("A phone's move on the slowest of five screens", "ms", slowest, alone, at_most=2),
+        Row("The same, with all six sharing the cores", "ms", together, alone),
     ]
 
 
@@ -93,9 +96,9 @@ def _about_to_play(screens: Sequence[Page]) -> Page:
         screens[0].evaluate("document.querySelector('[data-primary]')?.click()")
     (mover,) = movers
     mover.locator("main [data-choice]").first.evaluate("card => card.click()")
-    mover.wait_for_timeout(_THINKING_MS)
     for screen in screens:
         screen.evaluate(_SETTLE)
+    mover.wait_for_timeout(_THINKING_MS)
     return mover
 
 
@@ -109,20 +112,22 @@ def _timed_move(mover: Page, watched: Sequence[Page]) -> float:
 
 
 @contextmanager
-def _stopped(screens: Sequence[Page]) -> Iterator[None]:
-    """A phone is sent the move like any other, and reads it afterwards."""
-    renderers = [process for screen in screens for process in _renderers_of(screen)]
-    try:
-        for process in renderers:
-            os.kill(process, signal.SIGSTOP)
-        yield
-    finally:
-        for process in renderers:
-            os.kill(process, signal.SIGCONT)
+def _own_core(timed: Page, among: Sequence[Page]) -> Iterator[None]:
+    cores = os.sched_getaffinity(0)
+    own = {min(cores)}
+    for screen in {timed, *among}:
+        _confine(screen, own if screen is timed else cores - own or own)
+    yield
+    for screen in {timed, *among}:
+        _confine(screen, cores)
 
 
-def _renderers_of(page: Page) -> list[int]:
+def _confine(page: Page, cores: set[int]) -> None:
+    """Every thread of its browser."""
     assert page.context.browser
     session = page.context.browser.new_browser_cdp_session()
-    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-    return [process["id"] for process in processes if process["type"] == "renderer"]
+    for process in session.send("SystemInfo.getProcessInfo")["processInfo"]:
+        for thread in Path(f"/proc/{process['id']}/task").glob("*"):
+            with suppress(ProcessLookupError):
+                os.sched_setaffinity(int(thread.name), cores)
+    session.detach()
