@@ -9,6 +9,7 @@ from game import GAMES, saves
 from game.saves.document import FORMAT
 from tests.fake_device import FakeStore, Tablet
 from tests.phones.table import designing, link_for, phone_for, wear
+from tests.saves.household import household
 from tests.web.playing import play, saved, started, step
 from tests.web.stored_game import StoredGame
 from web.storage.backup import offer_backup
@@ -115,6 +116,7 @@ def record(folder):
     kept = {"address": phone.device.address, "store": phone.device.store.texts}
     (folder / "phone.json").write_text(json.dumps(kept), encoding="utf-8")
     (folder / "backup.json").write_bytes(whole_backup())
+    (folder / "household.json").write_text(json.dumps(household(), indent=0), encoding="utf-8")
 
 
 if __name__ == "__main__":

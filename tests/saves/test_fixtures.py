@@ -1,20 +1,32 @@
 """What any release stored must open in this one. If these fail, write a migration."""
 
 import json
+import re
+from html import unescape
 
 import pytest
 
 from game import GAMES, saves
 from game.saves.document import FORMAT
+from tests.editor.test_studio import work_of
 from tests.fake_device import FakeStore, Tablet
+from tests.lookbook.filling import kept
 from tests.phones.table import drafts_on
+from tests.saves.household import MIAS_MODEL
 from tests.saves.record_fixtures import FIXTURES, facts
 from tests.web.playing import play
 from tests.web.stored_game import StoredGame
+from tests.web.test_challenges import PIRATE
 from web.pages.lookbook.store import Lookbook
 from web.pages.packs.store import Pack, own_packs
-from web.storage.games import SAVED_GAMES
+from web.storage.autosave import UNFINISHED
+from web.storage.games import SAVED_GAMES, unrecorded_games
+from web.storage.models import model_of, studio_model
+from web.storage.players import roster_in
+from web.storage.records import all_results
 from web.storage.settings import settings_in
+from web.storage.stars import stars_of
+from web.storage.vault import UNREADABLE
 
 FOLDERS = [FIXTURES / f"format-{number}" for number in range(1, FORMAT + 1)]
 
@@ -50,9 +62,9 @@ def test_a_saved_game_opens_where_it_was_left_and_plays_to_its_end(file):
 
 @recorded("phone.json")
 def test_a_phone_still_has_its_draft(file):
-    kept, store = json.loads(file.read_bytes()), FakeStore()
-    store.texts = kept["store"]
-    phone = Tablet(kept["address"], store)
+    left, store = json.loads(file.read_bytes()), FakeStore()
+    store.texts = left["store"]
+    phone = Tablet(left["address"], store)
     assert phone.screen == "phone-design"
     assert len(drafts_on(phone)[0].cards) == 2
 
@@ -69,12 +81,54 @@ def test_a_backup_comes_back_whole(file):
     tablet.choose_file(file.read_bytes())
     vault = tablet.app.vault
     assert "wasn’t" not in tablet.text
-    assert len(vault.names("game")) == 4
+    assert len(unrecorded_games(vault)) == 4
     # Three players make 9, 6 and 12 outfits in the three modes. The last is the studio's.
     assert Lookbook(vault).count() >= 9 + 6 + 12 + 1
     assert Pack("Ours", ("Gala", "Café, late", "家族旅行")) in own_packs(vault).values()
     assert not settings_in(tablet.app.vault).sound
     assert vault.names("studio")
+
+
+def test_the_newest_fixtures_hold_every_kind_of_document():
+    source = "".join(each.read_text() for each in (FIXTURES.parents[2] / "web").rglob("*.py"))
+    kinds = set(re.findall(r'Shelf\(\s*"(\w+)"', source)) | {UNFINISHED}
+    household, phone = (
+        json.loads((FOLDERS[-1] / name).read_bytes()) for name in ("household.json", "phone.json")
+    )
+    assert {key.split(":")[1] for key in (*household, *phone["store"])} == kinds
+
+
+@recorded("household.json")
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        ("records", "Ken"),
+        ("packs", "Ours"),
+        ("packs/new", "Regatta"),
+        ("setup/design_team", "Newcomer"),
+        ("setup/editors_request", "Jade"),
+    ],
+)
+def test_a_household_finds_what_it_left(file, address, words):
+    (store := FakeStore()).texts = json.loads(file.read_bytes())
+    assert words in unescape(Tablet(address, store).device.page)
+
+
+@recorded("household.json")
+def test_a_household_keeps_its_players_records_and_work(file):
+    (store := FakeStore()).texts = json.loads(file.read_bytes())
+    vault = (tablet := Tablet("", store)).app.vault
+    assert [look.name for look in kept(tablet) if look.name] == ["Captain <Wow>"]
+    mia, leo, ken = roster_in(vault).people
+    assert (model_of(mia), studio_model(vault), ken.language) == (MIAS_MODEL, MIAS_MODEL, "ja")
+    assert len(leo.other_ids) == len(roster_in(vault).removed) == 1
+    assert {each.game for each in all_results(vault)} == set(GAMES)
+    assert [Tablet(f"game/{each}", store).screen for each in vault.names("game")] == ["results"] * 4
+    assert stars_of(vault, PIRATE) == 3
+    assert len(Tablet(f"challenges/{PIRATE}", store).app.page.part("editor").outfit.cards) == 2
+    assert any(each.behind for each in work_of(Tablet("studio", store)).outfit.cards)
+    assert settings_in(vault).phones_address == "https://example.org/"
+    assert not vault.names(UNREADABLE)
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if game != "trendy"])

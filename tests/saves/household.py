@@ -1,0 +1,69 @@
+"""A store in which a family has left every kind of document, with its optional parts filled."""
+
+from game.fashion.model import Model
+from tests.editor.test_studio import in_the_wardrobe, wear
+from tests.fake_device import Tablet
+from tests.fashion.tapping import DRESS, QUICK, REQUEST, TEAM
+from tests.link.room import Room
+from tests.lookbook.test_reworking import first_look, name_it
+from tests.records.filling import finish
+from tests.records.reading import merge, remove
+from tests.web.test_challenges import RIGHT, walked
+from web.storage.games import Player
+from web.storage.models import keep_model, keep_studio_model
+from web.storage.players import GUEST, roster_in
+from web.storage.settings import change_settings
+
+MIAS_MODEL = Model("peach", "locs", "ginger", build="broad")
+
+
+def household():
+    tablet = Room(linked=["Ada"]).tablet
+    store = tablet.device.store
+    _play_each_game(Tablet("", store, seed=1))
+    _design_in_the_studio(Tablet("studio", store, seed=2))
+    walked(RIGHT, store)
+    _leave_forms_half_filled(store)
+    merge(tablet, "Leon", "Leo")
+    remove(tablet, "Visitor")
+    change_settings(tablet.app.vault, language="en", phones_address="https://example.org/")
+    return store.texts
+
+
+def _play_each_game(tablet):
+    vault, ken = tablet.app.vault, Player("Ken", language="ja")
+    computer, guest = Player("Jade", "steady"), Player("Guest 1", person=GUEST)
+    played = [finish(tablet, "trendy", ("Mia", "Leon", "Visitor", computer))]
+    keep_model(vault, roster_in(vault).called("Mia").id, MIAS_MODEL)
+    keep_studio_model(vault, MIAS_MODEL)
+    played += [
+        finish(tablet, DRESS, ("Mia", "Leo", ken, guest), scissors=True, **QUICK),
+        finish(tablet, REQUEST, ("Mia", "Leo", computer), duel=True),
+        finish(tablet, TEAM, ("Mia", "Leo", "Ken"), rounds=3),
+    ]
+    # Opening a game puts its outfits in the lookbook, and has Trendy's turns studied.
+    for game_id, _ in played:
+        tablet.app.arrive(f"game/{game_id}")
+        tablet.device.pass_time(60_000)
+
+
+def _design_in_the_studio(tablet):
+    in_the_wardrobe(tablet, "Colours", "plain red")
+    for place in range(5):
+        wear(tablet, place)
+    tablet.tap("Behind")
+    tablet.go_on()
+    name_it(tablet, "Captain <Wow>")
+    first_look(tablet).tap("Favourite")
+
+
+def _leave_forms_half_filled(store):
+    packs = Tablet("packs/new", store, seed=3)
+    packs.choose_file("Gala\nCafé, late".encode(), "Ours.txt")
+    packs.go_on()
+    packs = Tablet("packs/new", store, seed=4)
+    packs.choose_file(b"Theme,Notes\nSchool run,early\nRegatta,wet", "Unsaved.csv")
+    setup = Tablet(f"setup/{TEAM}", store, seed=5)
+    setup.type("Name of player 3", "Newcomer")
+    for each in (packs, setup):
+        each.app.hide()
