@@ -14,7 +14,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from e2e.driving import AUTOPLAY, TIMEOUT_MS
+from e2e.driving import AUTOPLAY, TABLET, TIMEOUT_MS
 from haute_seat.places import CHECKOUT
 
 SCREENSHOTS = CHECKOUT / "test-results/other-browsers"
@@ -27,6 +27,13 @@ _CARDS_FILL_THEIR_PICTURES = """
     const canvas = new OffscreenCanvas(10, 10).getContext("2d");
     canvas.drawImage(card, 0, 0, 10, 10);
     return canvas.getImageData(8, 8, 1, 1).data[3] > 200;
+  });
+"""
+_COVERS_LEAVE_THE_WORDS_CLEAR = """
+  return [...document.querySelectorAll(".home-game")].map(game => {
+    const [cover, words] = [".cover", ".home-game-words"]
+      .map(part => game.querySelector(part).getBoundingClientRect());
+    return cover.height > 90 && (cover.bottom < words.top + 1 || cover.right < words.left + 1);
   });
 """
 _TWO_FRAMES = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
@@ -99,8 +106,6 @@ def visit(driver, request):
 def test_play_drag_and_start_again_with_the_server_stopped(visit, host):
     visit.open(host.url)
     visit.find("[data-offline=ready]")
-    visit.photograph("home")
-
     visit.click(visit.find("[data-game=trendy]"))
     visit.photograph("setup")
     visit.play_until("trendy-curtain")
@@ -131,6 +136,14 @@ def test_play_drag_and_start_again_with_the_server_stopped(visit, host):
     visit.click(visit.find("[data-game=dress_for_the_occasion]"))
     visit.play_until("draft")
     visit.photograph("offline-draft")
+
+
+def test_home_holds_together_whichever_way_the_tablet_is_turned(visit, host):
+    visit.open(host.url)
+    for title, size in (("home", TABLET), ("home-upright", (760, 1050))):
+        visit.driver.set_window_size(*size)
+        visit.photograph(title)
+        assert visit.driver.execute_script(_COVERS_LEAVE_THE_WORDS_CLEAR) == [True] * 4
 
 
 def hand_of(visit):
