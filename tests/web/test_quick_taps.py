@@ -5,9 +5,13 @@ from random import Random
 import pytest
 
 from game import GAMES
+from game.trendy import Card
 from tests.fake_device import Tablet
+from tests.link.room import NAMES, Room
 from tests.web.playing import play, saved, started, step
 from tests.web.stored_game import StoredGame
+from web.play.trendy.cards import face
+from web.runtime.picture import Picture
 
 DRESS = "dress_for_the_occasion"
 
@@ -96,3 +100,11 @@ def test_the_warning_comes_when_work_that_was_put_off_does_not_fit():
     assert "not-saving" not in tablet.device.page
     tablet.device.paint()
     assert "not-saving" in tablet.device.page
+
+
+def test_a_linked_phone_gets_every_card_ready_while_it_waits():
+    for phone in Room("trendy", linked=NAMES[:3]).start().phones.values():
+        phone.device.idle()
+        assert {gap for card in Card for gap in face(card).gaps if isinstance(gap, Picture)} <= (
+            phone.device.prepared
+        )

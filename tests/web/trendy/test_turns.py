@@ -217,6 +217,16 @@ def test_a_tip_comes_when_it_matters_and_stays_away_once_it_is_known():
     assert "Your Out clears" not in lifted(scripted("5 5", hand="3X 3 3 3 3 3")).text
 
 
+def test_a_tip_stays_with_the_hand_so_that_the_table_holds_still():
+    tablet = lifted(scripted("7 6", hand="7X 3"))
+    play(tablet, "Hugo Moss 3")
+    assert tablet.screen == "trendy-drawn"
+    assert "Your Out clears" in tablet.text
+    tablet.go_on()
+    assert tablet.screen == "trendy-curtain"
+    assert "Your Out clears" not in tablet.text
+
+
 def test_the_rules_mark_the_house_rulings():
     tablet = Tablet("setup/trendy")
     tablet.tap("How to play")

@@ -1,5 +1,6 @@
 """A linked phone's one page. Whenever it has a seat, the game's own page stands inside it."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from web.link.handset import Handset
@@ -83,6 +84,9 @@ class GuestPage(Page):
         if isinstance(handset.place, Unseated):
             return screens.waiting(handset.place.reason, handset.place.name, do(self.leave))
         return screens.waiting("linked" if handset.has_linked else "answering")
+
+    def likely_next(self) -> Iterator[Child]:
+        return self._game.likely_next()
 
     def notice(self) -> Child:
         state = "away" if self.handset.is_trying else "lost"

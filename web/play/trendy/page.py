@@ -14,7 +14,7 @@ from web.play.trendy.choosing import Choosing
 from web.play.trendy.finale import Finale
 from web.play.trendy.motion import STILL, Motion, fifth, latest_turn
 from web.play.trendy.score_sheet import ScoresSoFar, between_rounds
-from web.play.trendy.tips import tip_for_curtain, tip_for_turn
+from web.play.trendy.tips import tip_for_curtain, tip_for_hand
 from web.play.trendy.words import report, whereabouts
 from web.play.venue import Venue
 from web.runtime.intents import Key, do
@@ -65,30 +65,26 @@ class TrendyPage(Page):
             return self._finale.scene()._replace(languages=languages_for(self.client)[:1])
         view = self._view()
         board = scenes.Board(view, computers_in(self.client.now.players), self._motion)
+        # It stays for as long as the hand does, so that the table doesn't jump with each turn.
+        tip = tip_for_hand(view, settings_in(self._venue.vault).learned)
         match self._doing:
             case _ if self.client.now.show.step == READING:
                 return self._scene(
                     "scores", between_rounds(view, do(self.client.close_round)), view
                 )
             case Choosing() as choosing:
-                hints, learned = (
-                    self.client.now.options.hints,
-                    settings_in(self._venue.vault).learned,
-                )
+                hints = self.client.now.options.hints
                 body = scenes.turn(board, choosing, hints=hints, was_curtained=self._has_curtain)
-                return self._scene("turn", body, view, tip_for_turn(view, learned))
+                return self._scene("turn", body, view, tip)
             case LookingAtTheDraw(seat):
-                return self._scene("drawn", scenes.drawn(board, seat, do(self.pass_on)), view)
+                return self._scene("drawn", scenes.drawn(board, seat, do(self.pass_on)), view, tip)
         if view.turn is None:
             is_last = self.client.view().turn is None
             body = scenes.round_over(board, do(self.read_scores), is_last=is_last)
             return self._scene("round-over", body, view)
         if view.turn not in self.client.seats:
-            return self._scene(
-                "waiting",
-                scenes.waiting(board, view.turn, hurry_button(self._venue, {view.turn})),
-                view,
-            )
+            body = scenes.waiting(board, view.turn, hurry_button(self._venue, {view.turn}))
+            return self._scene("waiting", body, view, tip)
         body = scenes.curtained(board, self.curtain, view.turn)
         return self._scene("curtain", body, view, tip_for_curtain(view))
 

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from game.trendy import View, count
 
 
-def tip_for_turn(view: View, dismissed: Collection[str]) -> str | None:
-    if len(view.history) > 1:
+def tip_for_hand(view: View, dismissed: Collection[str]) -> str | None:
+    if len(view.history) > 1 or view.seat is None:
         return None
     lap = len(view.history[0].turns) // len(view.players)
     in_play = [card for card in view.hand if count(view.table, card.designer)]
