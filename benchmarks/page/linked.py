@@ -2,12 +2,14 @@
 
 Five phones and the tablet play Trendy, on the private network of the tests. A real device doesn't
 share its processor with five others, as these browsers do. So the screen that is being timed has a
-core to itself, as the lone tablet has, and the rest draw meanwhile on the others.
+core to itself, as the lone tablet has, and the phones that the move doesn't pass through on its way
+there are held still. They are sent it all the same. A second row leaves all six to share the cores.
 """
 
 import os
+import signal
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from statistics import median
@@ -23,6 +25,8 @@ from e2e.phones_driver import tap
 _NAMES = ("Ada", "Bo", "Cy", "Di", "Ed")
 _MOVES_A_REPEAT = 3
 _THINKING_MS = 500
+# After the deal each device paints the cards once, and here six of them do so on one machine.
+_PAINTING_MS = 15_000
 _SETTLE = """async () => {
   document.getAnimations()
     .filter(each => each.effect.getTiming().iterations !== Infinity)
@@ -63,16 +67,21 @@ def moves(rig: Rig) -> list[Row]:
         host = device(is_tablet=True)
         _deal(host, phones)
         screens = [host, *phones.values()]
+        host.wait_for_timeout(_PAINTING_MS)
         alone, on_tablet, on_phone, together = [], [], [], []
         for _ in range(_MOVES_A_REPEAT * rig.repeats):
             with _own_core(lone, among=screens):
                 alone.append(_timed_move(_about_to_play([lone]), [lone]))
-            with _own_core(host, among=screens):
-                on_tablet.append(_timed_move(_about_to_play(screens), [host]))
+            mover = _about_to_play(screens)
+            with _own_core(host, among=screens), _held_still({*screens} - {mover, host}):
+                on_tablet.append(_timed_move(mover, [host]))
             mover = _about_to_play(screens)
             # Of the phones, it has the most to draw.
             up_next = screens[1 + screens.index(mover) % len(phones)]
-            with _own_core(up_next, among=screens):
+            with (
+                _own_core(up_next, among=screens),
+                _held_still({*screens} - {mover, host, up_next}),
+            ):
                 on_phone.append(_timed_move(mover, [up_next]))
             mover = _about_to_play(screens)
             together.append(_timed_move(mover, [each for each in screens if each is not mover]))
@@ -124,10 +133,24 @@ def _own_core(timed: Page, among: Sequence[Page]) -> Iterator[None]:
 
 def _confine(page: Page, cores: set[int]) -> None:
     """Every thread of its browser."""
-    assert page.context.browser
-    session = page.context.browser.new_browser_cdp_session()
-    for process in session.send("SystemInfo.getProcessInfo")["processInfo"]:
-        for thread in Path(f"/proc/{process['id']}/task").glob("*"):
+    for process in _processes_of(page):
+        for thread in Path(f"/proc/{process}/task").glob("*"):
             with suppress(ProcessLookupError):
                 os.sched_setaffinity(int(thread.name), cores)
+
+
+@contextmanager
+def _held_still(pages: Iterable[Page]) -> Iterator[None]:
+    with ExitStack() as held:
+        for process in [each for page in pages for each in _processes_of(page)]:
+            os.kill(process, signal.SIGSTOP)
+            held.callback(os.kill, process, signal.SIGCONT)
+        yield
+
+
+def _processes_of(page: Page) -> list[int]:
+    assert page.context.browser
+    session = page.context.browser.new_browser_cdp_session()
+    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
     session.detach()
+    return [each["id"] for each in processes]
