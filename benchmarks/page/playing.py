@@ -14,6 +14,7 @@ from game import GAMES
 # Nobody taps again at once. The app uses this time to get the next screen ready.
 _THINKING_MS = 500
 _TAPS_A_SCREEN = 15
+_AT_REST_MS = 2000
 _WAIT = "autoplay.waitForNext().then(() => autoplay.screen())"
 _AIM = """async () => {
   const control = await autoplay.waitForNext();
@@ -109,6 +110,12 @@ def _megabytes(page: Page) -> float:
         page, "import gc, pyodide_js; gc.collect(); result = pyodide_js._module.HEAPU8.length"
     )
     session = page.context.new_cdp_session(page)
-    session.send("HeapProfiler.collectGarbage")
+    # These games outrun the painting of their pictures, and each is a document until it is painted.
+    before: object = None
+    counts: object = {}
+    while counts != before:
+        page.wait_for_timeout(_AT_REST_MS)
+        session.send("HeapProfiler.collectGarbage")
+        before, counts = counts, session.send("Memory.getDOMCounters")
     heap = session.send("Runtime.getHeapUsage")
     return float(python + heap["usedSize"] + heap["embedderHeapUsedSize"]) / 1e6
