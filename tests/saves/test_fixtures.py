@@ -2,12 +2,12 @@
 
 import json
 import re
-from html import unescape
 
 import pytest
 
 from game import GAMES, saves
 from game.saves.document import FORMAT
+from haute_seat.places import CHECKOUT
 from tests.editor.test_studio import work_of
 from tests.fake_device import FakeStore, Tablet
 from tests.lookbook.filling import kept
@@ -20,6 +20,7 @@ from tests.web.test_challenges import PIRATE
 from web.pages.lookbook.store import Lookbook
 from web.pages.packs.store import Pack, own_packs
 from web.storage.autosave import UNFINISHED
+from web.storage.backup import read_backup
 from web.storage.games import SAVED_GAMES, unrecorded_games
 from web.storage.models import model_of, studio_model
 from web.storage.players import roster_in
@@ -81,6 +82,8 @@ def test_a_backup_comes_back_whole(file):
     tablet.choose_file(file.read_bytes())
     vault = tablet.app.vault
     assert "wasn’t" not in tablet.text
+    games = {each.name for each in read_backup(file.read_bytes()) if each.kind == "game"}
+    assert set(vault.names("game")) == games
     assert len(unrecorded_games(vault)) == 4
     # Three players make 9, 6 and 12 outfits in the three modes. The last is the studio's.
     assert Lookbook(vault).count() >= 9 + 6 + 12 + 1
@@ -90,7 +93,7 @@ def test_a_backup_comes_back_whole(file):
 
 
 def test_the_newest_fixtures_hold_every_kind_of_document():
-    source = "".join(each.read_text() for each in (FIXTURES.parents[2] / "web").rglob("*.py"))
+    source = "".join(each.read_text() for each in (CHECKOUT / "web").rglob("*.py"))
     kinds = set(re.findall(r'Shelf\(\s*"(\w+)"', source)) | {UNFINISHED}
     household, phone = (
         json.loads((FOLDERS[-1] / name).read_bytes()) for name in ("household.json", "phone.json")
@@ -111,7 +114,7 @@ def test_the_newest_fixtures_hold_every_kind_of_document():
 )
 def test_a_household_finds_what_it_left(file, address, words):
     (store := FakeStore()).texts = json.loads(file.read_bytes())
-    assert words in unescape(Tablet(address, store).device.page)
+    assert words in Tablet(address, store).device.page
 
 
 @recorded("household.json")
