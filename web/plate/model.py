@@ -13,6 +13,10 @@ from web.ui.drawings import ART
 from web.ui.markup import Markup, tag
 
 View: TypeAlias = Literal["face", "head", "trunk", "feet", "whole"]
+# Each is a layer of head.svg.
+Expression: TypeAlias = Literal[
+    "smile", "delighted", "winking", "sheepish", "astonished", "blinking"
+]
 
 SKIN_COLOURS = {
     "porcelain": "#f9e0d0",
@@ -66,7 +70,7 @@ def breadth(model: Model) -> float:
 
 
 @lru_cache(maxsize=128)
-def model_art(model: Model, *, hatted: bool = False) -> str:
+def model_art(model: Model, *, hatted: bool = False, expression: Expression = "smile") -> str:
     """The whole person, in underclothes. Under a hat, tall hair is worn low."""
     if not is_model(model):
         raise ValueError(f"there is no art for {model!r}")
@@ -75,6 +79,7 @@ def model_art(model: Model, *, hatted: bool = False) -> str:
     shoe = _layers(f"shoes-{model.shoes}")["shoe"]
     glasses = "" if model.glasses == "none" else _layers(f"glasses-{model.glasses}")["front"]
     ears = head["ears"] if model.headscarf == "none" else ""
+    face = head["face"] + head[expression]
     return _in_colour(
         skin,
         body["floor"],
@@ -85,7 +90,7 @@ def model_art(model: Model, *, hatted: bool = False) -> str:
         *(f'<g transform="{foot}">{shoe}</g>' for foot in _FEET),
         _on_head(
             model,
-            ears + head["face"] + glasses + _hair(model, "front", f"{height}-front", "loose"),
+            ears + face + glasses + _hair(model, "front", f"{height}-front", "loose"),
         ),
     )
 
