@@ -27,7 +27,7 @@ CHECKS = ("clipped", "overlapping", "covered", "overhanging", "split", "small")
 TABLETS = ("tablet", "tablet-upright")
 HANDHELD = (*TABLETS, "phone", "phone-sideways")
 # The scout's computers were named in English, and a stored name stays as it is.
-PLAYERS_WORDS = (*FAMILY, *LOOKBOOK_NAMES, TYPED_THEME, *(each.name for each in CHARACTERS))
+PLAYERS_WORDS = (*FAMILY, *LOOKBOOK_NAMES, TYPED_THEME, *(each.id.title() for each in CHARACTERS))
 # The longest words, a script with no spaces, and one that runs right to left.
 HARDEST = ["de", "ja", "ar"]
 OWN_NAMES = [tongue.name for tongue in LANGUAGES.values()]

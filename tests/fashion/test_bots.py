@@ -11,7 +11,7 @@ from game.fashion import design_team as team
 from game.fashion import dress_for_the_occasion as dress
 from game.fashion import dressed_in, seen
 from game.fashion import editors_request as request
-from game.fashion.bots.characters import CHARACTERS, character_of
+from game.fashion.bots.characters import CHARACTERS, character_by_id, character_of
 from game.fashion.bots.computer import computer_at
 from game.fashion.bots.designing import design
 from game.fashion.dressing.placements import stick_out
@@ -156,7 +156,7 @@ def test_outfits_are_finished_and_varied(scissors):
 def test_it_dresses_any_two_templates():
     rng = Random(1)
     for number, pair in enumerate(combinations(TEMPLATES, 2)):
-        computer = computer_at(LEVELS[number % 3], NAMES, number % 6)
+        computer = computer_at(LEVELS[number % 3], NAMES, number % 6, None)
         aim = computer.aim(Theme(THEME_OF[rng.choice(CARDS)]), (), rng)
         hand, scissors = rng.sample(CARDS, 5), number % 2 == 0
         outfit = at_once(design(computer, aim, hand, pair, scissors, rng))
@@ -268,5 +268,23 @@ def test_every_seat_has_a_character_of_its_own():
     players = ("Ada", "bobbin", "Cy", "Velvet", "Ed", "Flo")
     cast = [character_of(players, seat) for seat in range(6)]
     assert set(cast) == set(CHARACTERS)
-    assert (cast[1].name, cast[3].name) == ("Bobbin", "Velvet")
+    assert (cast[1].id, cast[3].id) == ("bobbin", "velvet")
     assert all(is_model(c.model) and set(c.taste) <= set(ideas()) for c in CHARACTERS)
+
+
+@pytest.mark.parametrize("key", MODES)
+def test_an_id_decides_the_character_whatever_the_seats_are_called(key):
+    game = GAMES[key]
+    state = until(game.start(("Velvet", "Tweedy", "Button"), seed=1), Phase.DESIGN)
+    seat = min(game.awaiting(state))
+    move = game.BOTS["steady"](game.view(state, {seat}), seat, Random(0), character="flax")
+    assert move.outfits[0].model == character_by_id("flax").model
+    with pytest.raises(ValueError, match="'Flax' is not a character"):
+        game.BOTS["steady"](game.view(state, {seat}), seat, Random(0), "Flax")
+
+
+def test_a_reason_is_that_of_the_character_whose_id_is_given():
+    past = request.Round(ADA, Theme("Xyzzy", own=True), (BO, CY), (HEARTS, SKULLS), CY)
+    players = ("Button", "Bo", "Cy")
+    assert request.why_awarded("expert", players, past, "velvet").clues[0].name == "bones"
+    assert not request.why_awarded("expert", players, past).clues

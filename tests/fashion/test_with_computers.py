@@ -85,7 +85,7 @@ def test_a_computer_is_seated_as_a_character_unless_a_name_was_typed():
     tablet.tap("Add a computer")
     tablet.go_on()
     game_now = StoredGame(tablet)
-    assert game_now.names == ("Ruby", CHARACTERS[0].name, "Robo", CHARACTERS[1].name)
+    assert game_now.names == ("Ruby", "Bobbin", "Robo", "Taffeta")
     assert game_now.options.models[1] == CHARACTERS[0].model
 
 

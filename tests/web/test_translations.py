@@ -95,9 +95,9 @@ def test_default_names_can_sit_together_and_no_two_themes_or_patterns_read_alike
 @translated
 def test_a_computer_keeps_its_character_under_its_name_in_any_language(code):
     for character in CHARACTERS:
-        name = catalogue(code)[f"remarks.names.{character.name}"]
+        name = catalogue(code)[f"remarks.names.{character.id}"]
         assert [character_of(["Mia", "Leo", name], 2), character_of([name], 0)] == [character] * 2
-        assert character_of([name, character.name], 1) != character
+        assert character_of([name, character.id], 1) != character
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

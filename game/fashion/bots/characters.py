@@ -10,9 +10,9 @@ from game.players import likeness
 
 @dataclass(frozen=True, slots=True)
 class Character:
-    """`taste` is the ideas that it loves, as the knowledge files name them."""
+    """Saves hold its `id`. `taste` is the ideas that it loves, as the knowledge names them."""
 
-    name: str
+    id: str
     taste: tuple[str, ...]
     model: Model
 
@@ -23,39 +23,40 @@ class Character:
 
 CHARACTERS = (
     Character(
-        "Bobbin",
+        "bobbin",
         ("multicoloured", "bright"),
         Model("bronze", "puffs", "blue", glasses="round", shoes="trainers"),
     ),
     Character(
-        "Taffeta",
+        "taffeta",
         ("shiny", "glamorous"),
         Model("ebony", "waves", "silver", glasses="cat-eye", build="medium"),
     ),
     Character(
-        "Tweedy",
+        "tweedy",
         ("checks", "old-fashioned"),
         Model("peach", "quiff", "ginger", glasses="square", build="broad", shoes="brogues"),
     ),
     Character(
-        "Velvet",
+        "velvet",
         ("spooky", "black"),
         Model("porcelain", "long", "black", shoes="ankle-boots"),
     ),
     Character(
-        "Flax",
+        "flax",
         ("plants", "animal"),
         Model("chestnut", "long", "black", headscarf="saffron", build="broad", shoes="sandals"),
     ),
     Character(
-        "Button",
+        "button",
         ("cute", "pastel"),
         Model("honey", "bun", "pink", build="medium", shoes="trainers"),
     ),
 )
-# What else they answer to, in the same order. A game holds only its players' names, and goes on
-# where the language that they came from isn't loaded. So rows are added, and never changed.
-_OTHER_NAMES = (
+# Their names in each language, in the same order. Old saves know them only by these, so a row is
+# never changed.
+_NAMES = (
+    "Bobbin Taffeta Tweedy Velvet Flax Button",
     "Carrete Tafetán Tartán Terciopelo Lino Botón",
     "Bobine Taffetas Tartan Velours Linon Pompon",
     "Zwirn Paillette Karo Samt Flachs Knöpfchen",
@@ -66,13 +67,23 @@ _OTHER_NAMES = (
 )
 _BY_NAME = {
     likeness(name): character
-    for names in ([each.name for each in CHARACTERS], *map(str.split, _OTHER_NAMES))
-    for name, character in zip(names, CHARACTERS, strict=True)
+    for names in _NAMES
+    for name, character in zip(names.split(), CHARACTERS, strict=True)
 }
+_BY_ID = {character.id: character for character in CHARACTERS}
+
+
+def character_by_id(character: str) -> Character:
+    if character not in _BY_ID:
+        raise ValueError(f"{character!r} is not a character. Use {', '.join(_BY_ID)}.")
+    return _BY_ID[character]
 
 
 def character_of(players: Sequence[str], seat: int) -> Character:
-    """The one that the seat is named after, or else one that no other seat has."""
+    """The one that the seat is named after, or else one that no other seat has.
+
+    For a seat that has no id: in an old save, or in a call to the engine that gives none.
+    """
     free = list(CHARACTERS)
     named = [
         free.pop(free.index(wanted)) if wanted in free else None

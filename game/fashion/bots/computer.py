@@ -6,17 +6,17 @@ from functools import partial
 from math import exp, log
 from random import Random
 from types import MappingProxyType
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
-from game.fashion.bots.characters import Character, character_of
+from game.fashion.bots.characters import Character, character_by_id, character_of
 from game.fashion.knowledge.features import Feature, features
 from game.fashion.knowledge.wishes import Wish, wish_of
 from game.fashion.outfit import Outfit
 from game.fashion.themes import Theme
 from game.slices import Sliced, at_once
 
-View = TypeVar("View")
-Move = TypeVar("Move")
+View = TypeVar("View", contravariant=True)
+Move = TypeVar("Move", covariant=True)
 
 
 class Skill(NamedTuple):
@@ -69,18 +69,26 @@ class Computer:
         return replace(wish, evidence=evidence)
 
 
-def computer_at(level: str, players: Sequence[str], seat: int) -> Computer:
+def computer_at(level: str, players: Sequence[str], seat: int, character: str | None) -> Computer:
+    """With no `character` id, the seat's name decides who it is."""
     if level not in SKILLS:
         raise ValueError(f"{level!r} is not a level. Use {', '.join(SKILLS)}.")
-    return Computer(character_of(players, seat), SKILLS[level])
+    who = character_of(players, seat) if character is None else character_by_id(character)
+    return Computer(who, SKILLS[level])
+
+
+class Bot(Protocol[View, Move]):
+    def __call__(
+        self, view: View, seat: int, rng: Random, character: str | None = None
+    ) -> Move: ...
 
 
 def bots_from(
-    thinking: Callable[[str, View, int, Random], Sliced[Move]],
-) -> Mapping[str, Callable[[View, int, Random], Move]]:
+    thinking: Callable[[str, View, int, Random, str | None], Sliced[Move]],
+) -> Mapping[str, Bot[View, Move]]:
     """A mode's `BOTS`: its `thinking` at each level, with no pauses."""
 
-    def move(level: str, view: View, seat: int, rng: Random) -> Move:
-        return at_once(thinking(level, view, seat, rng))
+    def move(level: str, view: View, seat: int, rng: Random, character: str | None = None) -> Move:
+        return at_once(thinking(level, view, seat, rng, character))
 
     return MappingProxyType({level: partial(move, level) for level in SKILLS})

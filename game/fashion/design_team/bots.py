@@ -23,9 +23,11 @@ from game.slices import Sliced
 _CLOTH_WEIGHTS = (0.8, 0.5)
 
 
-def thinking(level: str, view: View, seat: int, rng: Random) -> Sliced[Move]:
+def thinking(
+    level: str, view: View, seat: int, rng: Random, character: str | None = None
+) -> Sliced[Move]:
     """Returns the same move as `BOTS[level]`, and yields every few milliseconds on the way."""
-    computer = computer_at(level, view.players, seat)
+    computer = computer_at(level, view.players, seat, character)
     yield from studying(view.themes)
     if view.phase is Phase.MATCH:
         # Mixed, so that a toss-up doesn't always go to the first letter.
@@ -43,9 +45,11 @@ def thinking(level: str, view: View, seat: int, rng: Random) -> Sliced[Move]:
 BOTS = bots_from(thinking)
 
 
-def why_matched(level: str, players: Sequence[str], played: Round, entry: int) -> Reason:
+def why_matched(
+    level: str, players: Sequence[str], played: Round, entry: int, character: str | None = None
+) -> Reason:
     """Why a computer, as the Police, matched the entry at this place as it did."""
-    police = computer_at(level, players, played.police)
+    police = computer_at(level, players, played.police, character)
     matched = lettered(played.themes, played.matches[entry])
     return reason_for(police, played.entries[entry].outfit, matched, played.themes)
 

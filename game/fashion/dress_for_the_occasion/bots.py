@@ -18,11 +18,13 @@ from game.fashion.themes import LETTERS, lettered
 from game.slices import Sliced
 
 
-def thinking(level: str, view: View, seat: int, rng: Random) -> Sliced[Move]:
+def thinking(
+    level: str, view: View, seat: int, rng: Random, character: str | None = None
+) -> Sliced[Move]:
     """Returns the same move as `BOTS[level]`, and yields every few milliseconds on the way."""
     if view.letter is None:
         raise ValueError("a computer needs the view of its own seat alone, in a game under way")
-    computer = computer_at(level, view.players, seat)
+    computer = computer_at(level, view.players, seat, character)
     yield from studying(view.themes)
     if view.phase is Phase.GUESS:
         # Mixed, so that a toss-up doesn't always go to the first letter.
@@ -42,12 +44,17 @@ BOTS = bots_from(thinking)
 
 
 def why_guessed(
-    level: str, players: Sequence[str], played: Round, guesser: int, designer: int
+    level: str,
+    players: Sequence[str],
+    played: Round,
+    guesser: int,
+    designer: int,
+    character: str | None = None,
 ) -> Reason:
     """Why a computer guessed as it did at another seat's outfit."""
     letter = played.ballots[guesser][designer]
     if letter is None:
         raise ValueError("nobody guesses at their own outfit")
     allowed = [lettered(played.themes, x) for x in LETTERS if x != played.letters[guesser]]
-    computer = computer_at(level, players, guesser)
+    computer = computer_at(level, players, guesser, character)
     return reason_for(computer, played.outfits[designer], lettered(played.themes, letter), allowed)

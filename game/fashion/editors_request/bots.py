@@ -19,9 +19,11 @@ from game.fashion.themes import Theme
 from game.slices import Sliced
 
 
-def thinking(level: str, view: View, seat: int, rng: Random) -> Sliced[Move]:
+def thinking(
+    level: str, view: View, seat: int, rng: Random, character: str | None = None
+) -> Sliced[Move]:
     """Returns the same move as `BOTS[level]`, and yields every few milliseconds on the way."""
-    computer = computer_at(level, view.players, seat)
+    computer = computer_at(level, view.players, seat, character)
     if view.phase is Phase.ALL_TIED:
         return ShareWin()
     yield from studying([view.theme] if view.theme else view.themes)
@@ -38,12 +40,22 @@ def thinking(level: str, view: View, seat: int, rng: Random) -> Sliced[Move]:
 BOTS = bots_from(thinking)
 
 
-def pitch(level: str, players: Sequence[str], seat: int, outfit: Outfit, theme: Theme) -> Reason:
+def pitch(
+    level: str,
+    players: Sequence[str],
+    seat: int,
+    outfit: Outfit,
+    theme: Theme,
+    character: str | None = None,
+) -> Reason:
     """What a computer says for its own outfit on the runway."""
-    return pitch_for(computer_at(level, players, seat), outfit, theme)
+    return pitch_for(computer_at(level, players, seat, character), outfit, theme)
 
 
-def why_awarded(level: str, players: Sequence[str], played: Round) -> Reason:
+def why_awarded(
+    level: str, players: Sequence[str], played: Round, character: str | None = None
+) -> Reason:
     """Why a computer, as Editor, chose this round's winner."""
-    editor = computer_at(level, players, SPOKESPERSON if played.editor is None else played.editor)
+    seat = SPOKESPERSON if played.editor is None else played.editor
+    editor = computer_at(level, players, seat, character)
     return verdict(editor, played.outfits, played.designers.index(played.winner), played.theme)

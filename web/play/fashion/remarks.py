@@ -26,11 +26,11 @@ def verdict_remark(reason: Reason) -> Words:
 
 
 def name_of(character: Character) -> Words:
-    return text(f"remarks.names.{character.name}")
+    return text(f"remarks.names.{character.id}")
 
 
 def taste_of(character: Character) -> Words:
-    return text(f"remarks.tastes.{character.name}")
+    return text(f"remarks.tastes.{character.id}")
 
 
 def thing_words(thing: str) -> Words:
