@@ -6,6 +6,7 @@ and an angle is in degrees clockwise.
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from game.errors import IllegalMove
 from game.fashion.model import Model, is_model
@@ -18,6 +19,9 @@ REACH_X = 340
 REACH_Y = 520
 # In place of a template's id, for a card that lies under both and grows to cover them.
 ALL_OVER = "both"
+
+# The shapes that a designer may cut. True is all of them, and False none.
+Scissors: TypeAlias = bool | Collection[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,8 +60,15 @@ class Outfit:
     model: Model = field(default=Model(), metadata=OPTIONAL)
 
 
+def shapes_to_cut(scissors: Scissors) -> tuple[str, ...]:
+    """In the wardrobe's order."""
+    if isinstance(scissors, bool):
+        return ACCESSORIES if scissors else ()
+    return tuple(shape for shape in ACCESSORIES if shape in scissors)
+
+
 def check_draft(
-    outfit: Outfit, hand: Collection[str], templates: Collection[str], scissors: bool = True
+    outfit: Outfit, hand: Collection[str], templates: Collection[str], scissors: Scissors = True
 ) -> None:
     """Refuse an outfit that isn't made of this hand and two of these templates. It may be bare."""
     if not _is_well_formed(outfit):
@@ -74,12 +85,13 @@ def check_draft(
         raise IllegalMove("off_stage")
     if not all(_is_wearable(placed, boards) for placed in outfit.cards):
         raise IllegalMove("malformed_outfit")
-    if not scissors and any(placed.shape in ACCESSORIES for placed in outfit.cards):
+    cut = {placed.shape for placed in outfit.cards}.intersection(ACCESSORIES)
+    if cut.difference(shapes_to_cut(scissors)):
         raise IllegalMove("no_scissors")
 
 
 def check_outfit(
-    outfit: Outfit, hand: Collection[str], templates: Collection[str], scissors: bool = True
+    outfit: Outfit, hand: Collection[str], templates: Collection[str], scissors: Scissors = True
 ) -> None:
     """As `check_draft`, and a finished outfit uses at least one card."""
     check_draft(outfit, hand, templates, scissors)

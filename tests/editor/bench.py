@@ -22,7 +22,7 @@ class Bench:
             "editor",
             HAND,
             self.start,
-            scissors=scissors,
+            shapes=scissors,
             on_change=self.saved.append,
             announce=lambda words: self.said.append(english(words)),
             focus=self.focused.append,

@@ -7,17 +7,18 @@ from game.fashion.dressing.arrangements import arrangements, rearranged
 from game.fashion.dressing.placements import dress, without
 from game.fashion.dressing.sight import hidden_cards
 from game.fashion.model import Model
-from game.fashion.outfit import Outfit, PlacedCard, PlacedTemplate
+from game.fashion.outfit import Outfit, PlacedCard, PlacedTemplate, Scissors, shapes_to_cut
 from web.editor import edits
 from web.editor.carrying import Carried
 from web.editor.controls import DIRECTIONS, intent_for
 from web.editor.drawing import draw_editor
-from web.editor.history import History
+from web.editor.history import History, Step
 from web.editor.pieces import id_of, pose_of, posed
+from web.editor.saved_history import read_history, write_history
 from web.editor.shortcuts import Shortcut, after_shape, after_shortcut, shapes_on_offer
 from web.editor.touches import Touches
 from web.editor.words import card_title, description, name_of, whereabouts
-from web.editor.workbench import Spread, Tab, Workbench
+from web.editor.workbench import Tab, Workbench
 from web.runtime.intents import Key, Part
 from web.runtime.phrase import Words
 from web.ui.markup import Child, Markup
@@ -33,14 +34,16 @@ class Editor(Part):
         hand: Iterable[str],
         outfit: Outfit,
         *,
-        scissors: bool,
+        shapes: Scissors,
         on_change: Callable[[Outfit], object],
         announce: Callable[[Words], object],
         focus: Callable[[str], object],
+        undo: str = "",
     ) -> None:
         self.name = name
         self._on_change, self._announce, self._focus = on_change, announce, focus
-        self._bench = Workbench(History(Spread(tuple(hand), outfit)), scissors)
+        cut = shapes_to_cut(shapes)
+        self._bench = Workbench(read_history(undo, Step(tuple(hand), outfit), cut), cut)
         self.touches = Touches(self._bench, self._dropped)
 
     @property
@@ -50,6 +53,11 @@ class Editor(Part):
     @property
     def hand(self) -> tuple[str, ...]:
         return self._bench.hand
+
+    @property
+    def saved_undo(self) -> str:
+        """To store in `on_change`, and to give back as `undo` after a reload."""
+        return write_history(self._bench.history)
 
     def draw(self, heading: Child, done: Child) -> Markup:
         """Fill a box of any shape, with room for the host's heading and its Done button."""
@@ -70,13 +78,13 @@ class Editor(Part):
 
     def restock(self, hand: Iterable[str], outfit: Outfit) -> None:
         """Take other cards or templates, as one more step that can be undone."""
-        self._step_to(self._bench.history.after(Spread(tuple(hand), outfit)), "")
+        self._step_to(self._bench.history.after(Step(tuple(hand), outfit)), "")
 
     def change_model(self, model: Model) -> None:
         """In every step, so that Undo takes back clothes and never the person."""
         self._step_to(
             self._bench.history.mapped(
-                lambda spread: Spread(spread.hand, replace(spread.outfit, model=model))
+                lambda spread: Step(spread.hand, replace(spread.outfit, model=model))
             ),
             "",
         )
@@ -205,9 +213,9 @@ class Editor(Part):
             self._edit(outfit, text("editor.said.off", name=card_title(piece_id)))
 
     def _edit(self, outfit: Outfit, said: Words = "", run: str | None = None) -> None:
-        self._step_to(self._bench.history.after(Spread(self.hand, outfit), run), said)
+        self._step_to(self._bench.history.after(Step(self.hand, outfit), run), said)
 
-    def _step_to(self, history: History[Spread], said: Words) -> None:
+    def _step_to(self, history: History[Step], said: Words) -> None:
         if history.present == self._bench.history.present:
             return
         before, after = self.outfit, history.present.outfit

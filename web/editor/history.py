@@ -2,11 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
+
+from game.fashion.outfit import Outfit
 
 T = TypeVar("T")
 
 MOST_STEPS = 200
+
+
+class Step(NamedTuple):
+    """Undo takes back both, since the studio can change the hand."""
+
+    hand: tuple[str, ...]
+    outfit: Outfit
 
 
 @dataclass(frozen=True, slots=True)

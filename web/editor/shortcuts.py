@@ -8,7 +8,7 @@ from game.fashion.dressing.arrangements import upper_and_lower
 from game.fashion.dressing.placements import all_over, best_of, place
 from game.fashion.dressing.sight import hidden_cards
 from game.fashion.outfit import Outfit, PlacedCard
-from game.fashion.wardrobe import ACCESSORIES, UNCUT
+from game.fashion.wardrobe import UNCUT
 
 Shortcut: TypeAlias = Literal["all_over", "top", "bottom", "half", "diagonal", "waistband", "hem"]
 
@@ -23,8 +23,8 @@ SHORTCUT_KEYS: dict[Shortcut, str] = {
 }
 
 
-def shapes_on_offer(scissors: bool) -> tuple[str, ...]:
-    return ACCESSORIES + UNCUT if scissors else UNCUT
+def shapes_on_offer(scissors: tuple[str, ...]) -> tuple[str, ...]:
+    return scissors + UNCUT
 
 
 def after_shortcut(outfit: Outfit, card: PlacedCard, shortcut: Shortcut) -> Outfit:

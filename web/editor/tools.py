@@ -26,7 +26,7 @@ _remembered = lru_cache(maxsize=8)
 
 
 @_remembered
-def draw_tabs(editor: Controls, open_tab: Tab, scissors: bool) -> Markup:
+def draw_tabs(editor: Controls, open_tab: Tab, scissors: tuple[str, ...]) -> Markup:
     """A roomy editor shows all the cards' tools together, so there one tab stands for four."""
 
     def tab_button(label: str, tab: Tab, is_open: bool) -> Markup:
@@ -62,7 +62,7 @@ def draw_tools(editor: Controls, bench: Workbench, hidden: frozenset[str]) -> Ma
     )
 
 
-def _label(tab: Tab, scissors: bool) -> str:
+def _label(tab: Tab, scissors: tuple[str, ...]) -> str:
     return tab if tab != "shapes" else "scissors" if scissors else "stick-out"
 
 
@@ -139,7 +139,7 @@ def _shapes(editor: Controls, bench: Workbench) -> Markup:
 
 @_remembered
 def _shape_row(
-    editor: Controls, scissors: bool, chosen: str | None, *, behind: bool, can: bool
+    editor: Controls, scissors: tuple[str, ...], chosen: str | None, *, behind: bool, can: bool
 ) -> Markup:
     shapes = (
         _tool(

@@ -8,18 +8,11 @@ from game.fashion.dressing.placements import without
 from game.fashion.outfit import Outfit, PlacedCard
 from web.editor.edits import find, with_piece
 from web.editor.gestures import Gesture
-from web.editor.history import History
+from web.editor.history import History, Step
 from web.editor.pieces import Piece, id_of, posed
 
 # A small editor shows one of these at a time. A roomy one shows all but the last together.
 Tab: TypeAlias = Literal["place", "shapes", "move", "layers", "templates"]
-
-
-class Spread(NamedTuple):
-    """What lies on the bench. Undo takes back both, since the studio can change the hand."""
-
-    hand: tuple[str, ...]
-    outfit: Outfit
 
 
 class Hold(NamedTuple):
@@ -33,8 +26,8 @@ class Hold(NamedTuple):
 
 @dataclass(slots=True)
 class Workbench:
-    history: History[Spread]
-    scissors: bool
+    history: History[Step]
+    scissors: tuple[str, ...]
     tab: Tab = "place"
     card: str | None = None
     template: str | None = None

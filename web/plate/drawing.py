@@ -13,7 +13,7 @@ from game.fashion.outfit import Outfit
 from game.fashion.wardrobe import ACCESSORIES
 from web.plate import layers
 from web.plate.art import PAPER, scoped, tailoring_of
-from web.plate.model import breadth, model_art, model_overlay
+from web.plate.model import Expression, breadth, model_art, model_overlay
 from web.runtime.phrase import Words
 from web.ui.markup import Attribute, Child, Markup, join, tag
 
@@ -61,6 +61,8 @@ def draw_outfit(
     label: Words | None = None,
     overlay: Child = None,
     cloth: Cloth = vector_cloth,
+    expression: Expression = "smile",
+    behind: Child = BACKDROP,
     **attributes: Attribute,
 ) -> Markup:
     """A self-contained <svg>. Its ids start with `prefix`, which must be unique on the page.
@@ -75,15 +77,17 @@ def draw_outfit(
         "aria_hidden": None if label else True,
     }
     stage = tag("clipPath", BACKDROP, id=f"{prefix}-stage")
-    figure = widened(outfit, draw_plies(plies(outfit), prefix, cloth))
-    picture = tag("g", BACKDROP, figure, clip_path=f"url(#{prefix}-stage)")
+    figure = widened(outfit, draw_plies(plies(outfit, expression), prefix, cloth))
+    picture = tag("g", behind, figure, clip_path=f"url(#{prefix}-stage)")
     return tag("svg.plate", stage, picture, overlay, **defaults | attributes)
 
 
-def plies(outfit: Outfit) -> list[Ply]:
+def plies(outfit: Outfit, expression: Expression = "smile") -> list[Ply]:
     """From the back to the front."""
     behind, garments, in_front = (_at(outfit, d) for d in ("behind", "garment", "in-front"))
-    model = model_art(outfit.model, hatted=_cover(in_front, _TOP_OF_THE_HEAD))
+    model = model_art(
+        outfit.model, hatted=_cover(in_front, _TOP_OF_THE_HEAD), expression=expression
+    )
     hand_and_hair = model_overlay(outfit.model, lambda point: _cover(garments, point))
     worn = windows(outfit)[len(behind) :]
     outermost = worn.index(garments[-1]) + 1

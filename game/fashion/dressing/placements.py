@@ -1,6 +1,6 @@
 """One-tap placements: a spot, and a place in the stack that spoils nothing placed before."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import reduce
 
@@ -19,7 +19,16 @@ from game.fashion.dressing.sight import (
 )
 from game.fashion.dressing.stage import Area, share
 from game.fashion.dressing.windows import garment_corners, windows
-from game.fashion.outfit import ALL_OVER, HAND_SIZE, REACH_X, REACH_Y, Outfit, PlacedCard
+from game.fashion.outfit import (
+    ALL_OVER,
+    HAND_SIZE,
+    REACH_X,
+    REACH_Y,
+    Outfit,
+    PlacedCard,
+    Scissors,
+    shapes_to_cut,
+)
 from game.fashion.wardrobe import CARDS, HATS, TEMPLATES
 
 # A card that covers this much of a garment is its ground, which others are meant to lie on.
@@ -32,7 +41,7 @@ _SHOWS, _LEAVES = 0.4, 0.85
 _STEP = 50
 
 
-def dressed_in(templates: tuple[str, str], *cards: str, scissors: bool = False) -> Outfit:
+def dressed_in(templates: tuple[str, str], *cards: str, scissors: Scissors = False) -> Outfit:
     """The outfit that tapping these cards in turn would make."""
     if len(templates) != 2 or len(set(templates).intersection(TEMPLATES)) != 2:
         raise ValueError(f"an outfit has two different templates, not {templates!r}")
@@ -47,7 +56,7 @@ def dressed_in(templates: tuple[str, str], *cards: str, scissors: bool = False) 
     )
 
 
-def dress(outfit: Outfit, card: str, *, scissors: bool = False) -> Outfit:
+def dress(outfit: Outfit, card: str, *, scissors: Scissors = False) -> Outfit:
     """Add a card where it is most wanted: a bare garment first, then a finishing touch."""
     outfit = without(outfit, card)
     upper, lower = (placed.template for placed in upper_and_lower(outfit))
@@ -99,17 +108,30 @@ def without(outfit: Outfit, card: str) -> Outfit:
     return replace(outfit, cards=tuple(placed for placed in outfit.cards if placed.card != card))
 
 
-def _touches(card: str, upper: str, lower: str, scissors: bool) -> Iterator[PlacedCard]:
+def hat_for(card: str, shapes: Collection[str]) -> str:
+    """The card's favourite among the hats that may be cut. With none, its corner is a hat."""
+    hats = [hat for hat in HATS if hat in shapes] or ["crown" if "crown" in shapes else "corner"]
+    return hats[CLOTHS.index(cloth_of(card)) % len(hats)]
+
+
+def bag_for(shapes: Collection[str]) -> str:
+    return "bag" if "bag" in shapes else "square"
+
+
+def _touches(card: str, upper: str, lower: str, scissors: Scissors) -> Iterator[PlacedCard]:
     """Small touches before large ones. Each card has a favourite, or every third would be a hat."""
-    number = CLOTHS.index(cloth_of(card))
-    if scissors:
-        hat = HATS[number % len(HATS)]
-        small = [recipes.in_shape(card, shape)[0] for shape in (hat, "belt", "bag", "scarf")]
-    else:
-        corner, square = (recipes.in_shape(card, shape)[0] for shape in ("corner", "square"))
-        band, hem = recipes.under(card, upper, "waistband"), recipes.under(card, lower, "hem")
-        small = [corner, *band, square, *hem]
-    favourite = number % len(small)
+    shapes = shapes_to_cut(scissors)
+
+    def cut(shape: str) -> PlacedCard:
+        return recipes.in_shape(card, shape)[0]
+
+    small = [
+        cut(hat_for(card, shapes)),
+        cut("belt") if "belt" in shapes else recipes.under(card, upper, "waistband")[0],
+        cut(bag_for(shapes)),
+        cut("scarf") if "scarf" in shapes else recipes.under(card, lower, "hem")[0],
+    ]
+    favourite = CLOTHS.index(cloth_of(card)) % len(small)
     yield from small[favourite:] + small[:favourite]
     yield from recipes.under(card, upper, "diagonal")
     yield from recipes.under(card, lower, "half")

@@ -46,7 +46,7 @@ class AttemptPage(Page):
             "editor",
             challenge.hand,
             replace(self._sketch.value, model=studio_model(vault)),
-            scissors=challenge.scissors,
+            shapes=challenge.scissors,
             on_change=self._sketch.change,
             announce=effects.announce,
             focus=effects.focus,

@@ -179,7 +179,7 @@ class StudioPage(Page):
             "editor",
             work.hand,
             work.outfit,
-            scissors=True,
+            shapes=True,
             on_change=self._edited,
             announce=self._effects.announce,
             focus=self._effects.focus,

@@ -45,7 +45,7 @@ class Desk(Part):
             f"editor-{self.brief.seat}",
             hand,
             self.outfits[task],
-            scissors=self.brief.scissors,
+            shapes=self.brief.scissors,
             focus=self._effects.focus,
             on_change=self._changed,
             announce=self._effects.announce,
