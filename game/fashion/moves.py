@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.errors import IllegalMove
 from game.fashion.outfit import Outfit, check_outfit
+from game.fashion.shapes import check_shapes
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,13 +35,17 @@ def check_turn(seat: int, seats: int, awaited: frozenset[int]) -> None:
 
 
 def check_design(
-    design: Design, hand: Collection[str], pairs: Sequence[Collection[str]], scissors: bool = False
+    design: Design,
+    hand: Collection[str],
+    pairs: Sequence[Collection[str]],
+    shapes: Collection[str] = (),
 ) -> None:
     """Refuse anything but one outfit for each pair of templates, with no card in two of them."""
     if not isinstance(design.outfits, tuple) or len(design.outfits) != len(pairs):
         raise IllegalMove("outfit_count", count=len(pairs))
     for outfit, templates in zip(design.outfits, pairs, strict=True):
-        check_outfit(outfit, hand, templates, scissors)
+        check_outfit(outfit, hand, templates)
+        check_shapes(outfit, shapes)
     used = [placed.card for outfit in design.outfits for placed in outfit.cards]
     if len(set(used)) != len(used):
         raise IllegalMove("card_used_twice")

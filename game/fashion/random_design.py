@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.fashion.dressing.placements import stick_out
 from game.fashion.moves import Design
 from game.fashion.outfit import Outfit, PlacedCard, PlacedTemplate
 from game.fashion.wardrobe import TOPS
@@ -16,10 +17,15 @@ if TYPE_CHECKING:
 _HEIGHTS = ((-210, 330), (-175, 270), (-115, 235))
 
 
-def random_design(hand: Sequence[str], pairs: Sequence[Sequence[str]], rng: Random) -> Design:
-    """One outfit for each pair of templates, sharing out the hand."""
+def random_design(
+    hand: Sequence[str], pairs: Sequence[Sequence[str]], rng: Random, shapes: Sequence[str] = ()
+) -> Design:
+    """One outfit for each pair of templates, sharing out the hand. A card may be cut to a shape."""
     cards = rng.sample(hand, rng.randint(min(2 * len(pairs), len(hand)), len(hand)))
-    return Design(tuple(_outfit(cards[n :: len(pairs)], pair, rng) for n, pair in enumerate(pairs)))
+    outfits = [_outfit(cards[n :: len(pairs)], pair, rng) for n, pair in enumerate(pairs)]
+    if shapes and len(outfits[0].cards) > 2:
+        outfits[0] = stick_out(outfits[0], outfits[0].cards[-1].card, rng.choice(shapes))
+    return Design(tuple(outfits))
 
 
 def _outfit(cards: Sequence[str], templates: Sequence[str], rng: Random) -> Outfit:

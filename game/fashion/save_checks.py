@@ -8,6 +8,14 @@ from game.errors import BadSave, BadSetup, IllegalMove, require_possible
 from game.fashion.deck import MOST_TURNED_UP, Deck
 from game.fashion.draft import Draft
 from game.fashion.outfit import HAND_SIZE, Outfit, check_outfit
+from game.fashion.shapes import (
+    SHAPES_DEALT,
+    HasShapes,
+    ShapesBySeat,
+    check_shapes,
+    could_be_dealt,
+    shapes_cut,
+)
 from game.fashion.themes import Theme, are_storable_themes
 from game.fashion.wardrobe import CARDS, TEMPLATES, THEME_OF, TOPS
 from game.players import are_storable_names
@@ -72,8 +80,20 @@ def check_top_and_bottom(outfits: Iterable[Outfit]) -> None:
     require_possible(tops == {1}, "past outfits")
 
 
+def check_dealt_shapes(state: HasShapes, past: Iterable[Iterable[Outfit]]) -> None:
+    """This round's deal, and what was cut in `past`: each designer's outfits of each round."""
+    is_dealt = state.dealt_shapes and state.designers
+    seats = range(len(state.players) if is_dealt else 0)
+    counts = [SHAPES_DEALT * (seat in state.designers) for seat in seats]
+    require_possible(state.scissors or not state.dealt_shapes, "shapes")
+    require_possible([len(held) for held in state.shapes] == counts, "shapes")
+    require_possible(all(map(could_be_dealt, state.shapes)), "shapes")
+    if state.dealt_shapes:
+        require_possible(all(could_be_dealt(shapes_cut(made)) for made in past), "past outfits")
+
+
 def check_sealed(
-    outfits: Sequence[Outfit | None], deck: Deck, draft: Draft, scissors: bool
+    outfits: Sequence[Outfit | None], deck: Deck, draft: Draft, shapes: ShapesBySeat
 ) -> None:
     """The outfits handed in so far, by seat, in a mode that has a draft."""
     require_possible(len(outfits) == len(deck.hands), "outfits")
@@ -81,7 +101,8 @@ def check_sealed(
         if outfit is not None:
             require_possible(draft.is_over, "outfits")
             with by_the_rules("outfits"):
-                check_outfit(outfit, deck.hands[seat], draft.templates(seat), scissors)
+                check_outfit(outfit, deck.hands[seat], draft.templates(seat))
+                check_shapes(outfit, shapes[seat])
 
 
 def check_shown(

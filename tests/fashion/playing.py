@@ -16,6 +16,7 @@ TABLES = [
     for key, fewest in [("dress_for_the_occasion", 3), ("editors_request", 3), ("design_team", 2)]
     for seats in range(fewest, 7)
 ]
+DEALT_SHAPES = {"scissors": True, "dealt_shapes": True}
 HOUSE_RULES = [
     ("dress_for_the_occasion", 3, {"rounds": 1}),
     ("dress_for_the_occasion", 6, {"rounds": 5, "dealt_templates": True}),
@@ -24,6 +25,10 @@ HOUSE_RULES = [
     ("editors_request", 3, {"duel": True}),
     ("editors_request", 3, {"duel": True, "dealt_templates": True, "first": 0}),
     ("design_team", 2, {"rounds": 3}),
+    ("dress_for_the_occasion", 6, {"rounds": 2, **DEALT_SHAPES}),
+    ("editors_request", 3, DEALT_SHAPES),
+    ("design_team", 2, {"rounds": 3, **DEALT_SHAPES}),
+    ("design_team", 4, {"rounds": 3, **DEALT_SHAPES}),
 ]
 TABLES_AND_RULES = [(key, seats, {}) for key, seats in TABLES] + HOUSE_RULES
 

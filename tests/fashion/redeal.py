@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.fashion import design_team, dress_for_the_occasion
 from game.fashion.design_team import Claim
 from game.fashion.random_design import random_design
+from game.fashion.shapes import deal_shapes, shapes_cut
 from game.fashion.table import Phase
 from game.fashion.themes import LETTERS, Theme
 from game.fashion.wardrobe import TEMPLATES, THEME_OF
@@ -61,7 +62,7 @@ def _design_team(before, state, audience, rng):
         held = [card for hand in state.deck.hands for card in hand]
         unseen = [card for card in held if card not in worn] if on_show else held
         state = _other_cards(state, unseen if on_show else [*unseen, *state.deck.turned], rng)
-        state = _other_claims(state, rng)
+        state = _other_shapes(_other_claims(state, rng))
     if on_show:
         return _shown_in_the_same_order(before, state, keep_claims=backstage)
     outfits = tuple(
@@ -87,6 +88,17 @@ def _other_cards(state, unseen, rng):
     hands = tuple(map(swapped, deck.hands))
     deck = replace(deck, pile=swapped(deck.pile), hands=hands, turned=turned, themes=themes)
     return replace(state, deck=deck)
+
+
+def _other_shapes(state):
+    """As the new seed deals them, but for a designer whose outfits show some of theirs."""
+    if not state.dealt_shapes:
+        return state
+    shapes = tuple(
+        was if state.phase is Phase.MATCH and shapes_cut(made) else new
+        for was, new, made in zip(state.shapes, deal_shapes(state), state.outfits, strict=True)
+    )
+    return replace(state, shapes=shapes)
 
 
 def _other_claims(state, rng):

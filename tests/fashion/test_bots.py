@@ -79,7 +79,7 @@ def judged(level, theme, outfits, editor="Ada"):
 def test_computers_play_any_table_to_its_end_and_can_say_why(key, seats, options):
     levels = [LEVELS[(seat + seats) % 3] for seat in range(seats)]
     pack = ["Xyzzy", "A funny clown", "Snowstorm", "海賊"]
-    state = played(key, levels, seats, scissors=seats % 2 == 0, themes=pack, **options)
+    state = played(key, levels, seats, themes=pack, **{"scissors": seats % 2 == 0, **options})
     GAMES[key].check(state)
     for past in state.history:
         for outfit, reason in reasons_of(key, levels, state.players, past):
@@ -159,7 +159,7 @@ def test_it_dresses_any_two_templates():
         computer = computer_at(LEVELS[number % 3], NAMES, number % 6, None)
         aim = computer.aim(Theme(THEME_OF[rng.choice(CARDS)]), (), rng)
         hand, scissors = rng.sample(CARDS, 5), number % 2 == 0
-        outfit = at_once(design(computer, aim, hand, pair, scissors, rng))
+        outfit = at_once(design(computer, aim, hand, pair, ACCESSORIES if scissors else (), rng))
         check_outfit(outfit, hand, pair, scissors)
         assert bare_share(outfit) < 0.05
 

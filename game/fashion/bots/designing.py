@@ -32,7 +32,7 @@ def design(
     aim: Wish,
     hand: Sequence[str],
     templates: Sequence[str],
-    scissors: bool,
+    shapes: Sequence[str],
     rng: Random,
 ) -> Sliced[Outfit]:
     bare = replace(undressed(*templates), model=computer.character.model)
@@ -41,7 +41,7 @@ def design(
     # Each has its own pull today, or the same trim would finish every outfit.
     pulls = {
         touch: rng.uniform(0, _FOR_A_SHAPE if touch.meaning else _FOR_A_LAYER)
-        for touch in touches_for(outfit, aim, scissors)
+        for touch in touches_for(outfit, aim, shapes)
     }
     for _ in range(computer.skill.most_touches):
         before = outfit

@@ -1,6 +1,6 @@
 """The finishing touches that an outfit could take: things that stick out, and second layers."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from game.fashion.dressing.arrangements import upper_and_lower
@@ -54,15 +54,15 @@ def spot_of(shape: str) -> str:
     return _SPOTS.get(shape, shape)
 
 
-def touches_for(outfit: Outfit, aim: Wish, scissors: bool) -> Iterator[Touch]:
+def touches_for(outfit: Outfit, aim: Wish, shapes: Collection[str]) -> Iterator[Touch]:
     upper, lower = (placed.template for placed in upper_and_lower(outfit))
-    if scissors:
-        wanted = [shape for shape in ACCESSORIES if aim.evidence[shape] > _WANTED]
-        if "boots" in wanted and lower in _TOO_LONG_FOR_BOOTS:
-            wanted.remove("boots")
-        for shape in sorted(wanted, key=lambda shape: -aim.evidence[shape])[:_MOST_SHAPES]:
-            yield Shape(spot_of(shape), shape, shape)
-    else:
+    wanted = [shape for shape in shapes if aim.evidence[shape] > _WANTED]
+    if "boots" in wanted and lower in _TOO_LONG_FOR_BOOTS:
+        wanted.remove("boots")
+    for shape in sorted(wanted, key=lambda shape: -aim.evidence[shape])[:_MOST_SHAPES]:
+        yield Shape(spot_of(shape), shape, shape)
+    # Short of a shape, an uncut card can stand for it.
+    if len(shapes) < len(ACCESSORIES):
         yield from (Shape(spot_of(shape), shape, meaning) for shape, meaning in _UNCUT.items())
     yield Layer("waist", "waistband", upper)
     yield Layer("chest", "diagonal", upper)

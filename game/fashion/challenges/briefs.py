@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import Any, Literal, TypeAlias
 
 from game.fashion.themes import Theme
+from game.fashion.wardrobe import ACCESSORIES
 
 Twist: TypeAlias = Literal[
     "one-card", "two-cards", "all-five", "hat", "show", "mash-up",
@@ -31,6 +32,10 @@ class Challenge:
     @property
     def scissors(self) -> bool:
         return self.twist != "no-scissors"
+
+    @property
+    def shapes(self) -> tuple[str, ...]:
+        return ACCESSORIES if self.scissors else ()
 
 
 @cache

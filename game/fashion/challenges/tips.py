@@ -57,7 +57,7 @@ def _merit(challenge: Challenge, outfit: Outfit) -> float:
 
 def _tips(challenge: Challenge, outfit: Outfit) -> Iterator[Tip]:
     wish = wish_for(challenge.themes)
-    touches = list(touches_for(outfit, wish, challenge.scissors))
+    touches = list(touches_for(outfit, wish, challenge.shapes))
     if len(outfit.cards) > 1:
         yield from (Tip("remove", without(outfit, p.card), p.card) for p in outfit.cards)
     yield from _swap(outfit)

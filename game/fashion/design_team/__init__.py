@@ -1,4 +1,4 @@
-"""Design Team: the team designs in silence, and wins a token if the Police matches every outfit."""
+"""Design Team: the team designs in secret, and wins a token if the Police matches every outfit."""
 
 from game.fashion.design_team.bots import BOTS, thinking, why_matched
 from game.fashion.design_team.claims import Claim

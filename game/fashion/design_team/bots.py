@@ -91,6 +91,6 @@ def _designing(computer: Computer, view: View, seat: int, rng: Random) -> Sliced
         aim = computer.aim(lettered(view.themes, claim.letter), view.themes, rng)
         cards = view.hands[seat][number :: len(claims)]
         outfits.append(
-            (yield from design(computer, aim, cards, claim.templates, view.scissors, rng))
+            (yield from design(computer, aim, cards, claim.templates, view.shapes[seat], rng))
         )
     return Design(tuple(outfits))

@@ -9,6 +9,7 @@ from game.fashion.deck import clear, deal, new_deck
 from game.fashion.design_team.claims import Claim, Claims, after_grab, check_claims
 from game.fashion.design_team.state import FEWEST, MOST, ROUND_COUNTS, ROUNDS, Entry, Round, State
 from game.fashion.moves import Design, TakeBack, check_design, check_turn
+from game.fashion.shapes import allowed_shapes, chosen_dealt_shapes, deal_shapes
 from game.fashion.table import (
     OFF_OR_ON,
     Phase,
@@ -71,6 +72,7 @@ def start(
     themes: Iterable[str] = (),
     rounds: int = ROUNDS,
     scissors: bool = False,
+    dealt_shapes: bool = False,
     **unknown: object,
 ) -> State:
     """`first` is the first Police's seat, or None for a random one. `themes` is a pack's texts."""
@@ -84,6 +86,7 @@ def start(
         new_deck(len(names), seed, themes),
         rounds=chosen_option("rounds", rounds, ROUND_COUNTS),
         scissors=chosen_option("scissors", scissors, OFF_OR_ON),
+        dealt_shapes=chosen_dealt_shapes(dealt_shapes, scissors),
     )
     return _begin_round(state)
 
@@ -120,9 +123,8 @@ def apply(state: State, seat: int, move: Move) -> State:
                 raise IllegalMove("unfinished_claim")
             return replace(state, agreed=state.agreed | {seat})
         case Phase.DESIGN, Design():
-            check_design(
-                move, state.deck.hands[seat], [claim.templates for claim in claims], state.scissors
-            )
+            pairs = [claim.templates for claim in claims]
+            check_design(move, state.deck.hands[seat], pairs, allowed_shapes(state)[seat])
             return replace(state, outfits=with_seat(state.outfits, seat, move.outfits))
         case Phase.DESIGN, TakeBack() if state.outfits[seat]:
             return replace(state, outfits=with_seat(state.outfits, seat, ()))
@@ -179,6 +181,7 @@ def _begin_round(state: State) -> State:
         deck=deal(state.deck, state.seed, len(LETTERS), state.designers),
         claims=tuple(() if seat == state.police else (Claim(),) for seat in seats),
         outfits=((),) * len(seats),
+        shapes=deal_shapes(state),
     )
 
 
@@ -189,4 +192,4 @@ def _end_round(state: State, matches: tuple[str, ...]) -> State:
     deck = clear(state.deck, (entry.outfit for entry in entries))
     history = (*state.history, played)
     state = replace(state, deck=deck, history=history, claims=(), agreed=frozenset(), outfits=())
-    return state if state.phase is Phase.OVER else _begin_round(state)
+    return replace(state, shapes=()) if state.phase is Phase.OVER else _begin_round(state)

@@ -7,6 +7,7 @@ from game.fashion.design_team.rules import check_matches
 from game.fashion.design_team.state import FEWEST, MOST, ROUND_COUNTS, Round, State
 from game.fashion.moves import Design, check_design
 from game.fashion.outfit import HAND_SIZE
+from game.fashion.shapes import allowed_shapes
 from game.fashion.table import Phase
 from game.fashion.themes import LETTERS
 from game.players import clockwise
@@ -19,6 +20,12 @@ def check(state: State) -> None:
     for number, past in enumerate(state.history):
         require_possible(past.police == (state.first + number) % seats, "police")
         _check_past(past, state)
+    made = (
+        [entry.outfit for entry in past.entries if entry.designer == seat]
+        for past in state.history
+        for seat in range(seats)
+    )
+    save_checks.check_dealt_shapes(state, made)
     if not state.designers:
         save_checks.check_deck(state.deck, seats, 0, ())
         require_possible(not (state.claims or state.agreed or state.outfits), "rounds")
@@ -43,7 +50,7 @@ def _check_designer(state: State, seat: int) -> None:
                 Design(outfits),
                 state.deck.hands[seat],
                 [c.templates for c in claims],
-                state.scissors,
+                allowed_shapes(state)[seat],
             )
 
 

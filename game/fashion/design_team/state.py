@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.fashion.deck import Deck
 from game.fashion.design_team.claims import Claim
 from game.fashion.outfit import Outfit
+from game.fashion.shapes import ShapesBySeat
 from game.fashion.table import Look, Phase
 from game.fashion.themes import Theme, lettered
 from game.players import clockwise
@@ -60,6 +61,8 @@ class State:
     outfits: tuple[tuple[Outfit, ...], ...] = ()
     rounds: int = field(default=ROUNDS, metadata=OPTIONAL)
     scissors: bool = field(default=False, metadata=OPTIONAL)
+    dealt_shapes: bool = field(default=False, metadata=OPTIONAL)
+    shapes: ShapesBySeat = field(default=(), metadata=OPTIONAL)
 
     @property
     def police(self) -> int:

@@ -19,6 +19,7 @@ from game.fashion.design_team.rules import (
 )
 from game.fashion.design_team.state import Entry, Round, State
 from game.fashion.random_design import random_design
+from game.fashion.shapes import ShapesBySeat, allowed_shapes
 from game.fashion.table import Phase
 from game.fashion.themes import LETTERS, Theme
 from game.fashion.wardrobe import TEMPLATES
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """`hands` and `claims` are by seat, and empty unless the audience is all designers.
+    """`hands`, `shapes` and `claims` are by seat, and empty unless the audience is all designers.
 
     The Police sees the `themes` along with the `entries`, once every outfit is finished.
     """
@@ -48,6 +49,8 @@ class View:
     rounds: int
     verdict: int | None
     scissors: bool
+    dealt_shapes: bool
+    shapes: ShapesBySeat
 
 
 def view(state: State, seats: Collection[int]) -> View:
@@ -69,6 +72,8 @@ def view(state: State, seats: Collection[int]) -> View:
         rounds=state.rounds,
         verdict=verdict(state),
         scissors=state.scissors,
+        dealt_shapes=state.dealt_shapes,
+        shapes=allowed_shapes(state) if backstage else (),
     )
 
 
@@ -77,7 +82,8 @@ def random_move(view: View, seat: int, rng: Random) -> Move:
         return Match(tuple(rng.sample(LETTERS, len(view.entries))))
     claims = view.claims[seat]
     if view.phase is Phase.DESIGN:
-        return random_design(view.hands[seat], [claim.templates for claim in claims], rng)
+        dealt = view.shapes[seat] if view.dealt_shapes else ()
+        return random_design(view.hands[seat], [claim.templates for claim in claims], rng, dealt)
     if all(claim.is_whole for claim in claims):
         return Agree()
     return _random_plan(view, seat, rng)

@@ -37,7 +37,9 @@ def thinking(
     held = view.draft.templates(seat)
     if view.phase is Phase.DRAFT:
         return TakeTemplate(best_template(aim, view.draft.choices, held))
-    return Design(((yield from design(computer, aim, view.hands[seat], held, view.scissors, rng)),))
+    return Design(
+        ((yield from design(computer, aim, view.hands[seat], held, view.shapes[seat], rng)),)
+    )
 
 
 BOTS = bots_from(thinking)

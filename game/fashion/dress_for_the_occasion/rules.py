@@ -17,6 +17,7 @@ from game.fashion.dress_for_the_occasion.state import (
     State,
 )
 from game.fashion.moves import Design, TakeBack, TakeTemplate, check_design, check_turn
+from game.fashion.shapes import allowed_shapes, chosen_dealt_shapes, deal_shapes
 from game.fashion.table import (
     OFF_OR_ON,
     Phase,
@@ -51,6 +52,7 @@ def start(
     rounds: int = ROUNDS,
     dealt_templates: bool = False,
     scissors: bool = False,
+    dealt_shapes: bool = False,
     **unknown: object,
 ) -> State:
     """`first` is the first player's seat, or None for a random one. `themes` is a pack's texts."""
@@ -65,6 +67,7 @@ def start(
         rounds=chosen_option("rounds", rounds, ROUND_COUNTS),
         dealt_templates=chosen_option("dealt_templates", dealt_templates, OFF_OR_ON),
         scissors=chosen_option("scissors", scissors, OFF_OR_ON),
+        dealt_shapes=chosen_dealt_shapes(dealt_shapes, scissors),
     )
     return _begin_round(state)
 
@@ -84,9 +87,8 @@ def apply(state: State, seat: int, move: Move) -> State:
         case Phase.DRAFT, TakeTemplate():
             return replace(state, picks=state.draft.after(move.template))
         case Phase.DESIGN, Design():
-            check_design(
-                move, state.deck.hands[seat], [state.draft.templates(seat)], state.scissors
-            )
+            pairs = [state.draft.templates(seat)]
+            check_design(move, state.deck.hands[seat], pairs, allowed_shapes(state)[seat])
             return replace(state, outfits=with_seat(state.outfits, seat, move.outfits[0]))
         case Phase.DESIGN, TakeBack() if state.outfits[seat]:
             return replace(state, outfits=with_seat(state.outfits, seat, None))
@@ -136,6 +138,7 @@ def _begin_round(state: State) -> State:
         picks=dealt_picks(seats, state.seed, len(state.history)) if state.dealt_templates else (),
         outfits=(None,) * seats,
         ballots=(None,) * seats,
+        shapes=deal_shapes(state),
     )
 
 
@@ -145,4 +148,4 @@ def _end_round(state: State) -> State:
     deck = clear(state.deck, outfits)
     history = (*state.history, played)
     state = replace(state, deck=deck, history=history, letters=(), picks=(), outfits=(), ballots=())
-    return state if state.phase is Phase.OVER else _begin_round(state)
+    return replace(state, shapes=()) if state.phase is Phase.OVER else _begin_round(state)

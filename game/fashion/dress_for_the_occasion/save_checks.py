@@ -11,6 +11,7 @@ from game.fashion.dress_for_the_occasion.state import (
     Round,
     State,
 )
+from game.fashion.shapes import allowed_shapes
 from game.fashion.table import Phase
 from game.fashion.themes import LETTERS
 
@@ -22,6 +23,7 @@ def check(state: State) -> None:
     for number, past in enumerate(state.history):
         require_possible(past.first == (state.first + number) % seats, "first player")
         _check_past(past, state)
+    save_checks.check_dealt_shapes(state, ([o] for past in state.history for o in past.outfits))
     if state.phase is Phase.OVER:
         save_checks.check_deck(state.deck, seats, 0, ())
         in_play = state.letters or state.picks or state.outfits or state.ballots
@@ -30,7 +32,7 @@ def check(state: State) -> None:
     save_checks.check_deck(state.deck, seats, len(LETTERS), state.designers)
     save_checks.check_picks(state.draft)
     require_possible(state.draft.is_over or not state.dealt_templates, "draft")
-    save_checks.check_sealed(state.outfits, state.deck, state.draft, state.scissors)
+    save_checks.check_sealed(state.outfits, state.deck, state.draft, allowed_shapes(state))
     _check_guesses(state.letters, state.ballots, seats)
     require_possible(None in state.ballots, "ballots")
     require_possible(state.phase is Phase.GUESS or set(state.ballots) == {None}, "ballots")

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from game.fashion.deck import Deck
 from game.fashion.draft import Draft
 from game.fashion.outfit import Outfit
+from game.fashion.shapes import ShapesBySeat
 from game.fashion.table import Look, Phase
 from game.fashion.themes import Theme, lettered
 from game.players import clockwise
@@ -65,6 +66,8 @@ class State:
     rounds: int = field(default=ROUNDS, metadata=OPTIONAL)
     dealt_templates: bool = field(default=False, metadata=OPTIONAL)
     scissors: bool = field(default=False, metadata=OPTIONAL)
+    dealt_shapes: bool = field(default=False, metadata=OPTIONAL)
+    shapes: ShapesBySeat = field(default=(), metadata=OPTIONAL)
 
     @property
     def designers(self) -> tuple[int, ...]:

@@ -19,6 +19,7 @@ from game.fashion.dress_for_the_occasion.state import Round, State
 from game.fashion.moves import TakeTemplate
 from game.fashion.outfit import Outfit
 from game.fashion.random_design import random_design
+from game.fashion.shapes import ShapesBySeat, allowed_shapes
 from game.fashion.table import Phase, alone, handed_in
 from game.fashion.themes import LETTERS, Theme
 
@@ -46,6 +47,8 @@ class View:
     rounds: int
     dealt_templates: bool
     scissors: bool
+    dealt_shapes: bool
+    shapes: ShapesBySeat
 
 
 def view(state: State, seats: Collection[int]) -> View:
@@ -67,6 +70,8 @@ def view(state: State, seats: Collection[int]) -> View:
         rounds=state.rounds,
         dealt_templates=state.dealt_templates,
         scissors=state.scissors,
+        dealt_shapes=state.dealt_shapes,
+        shapes=allowed_shapes(state),
     )
 
 
@@ -74,7 +79,8 @@ def random_move(view: View, seat: int, rng: Random) -> Move:
     if view.phase is Phase.DRAFT:
         return TakeTemplate(rng.choice(view.draft.choices))
     if view.phase is Phase.DESIGN:
-        return random_design(view.hands[seat], [view.draft.templates(seat)], rng)
+        dealt = view.shapes[seat] if view.dealt_shapes else ()
+        return random_design(view.hands[seat], [view.draft.templates(seat)], rng, dealt)
     allowed = [letter for letter in LETTERS if letter != view.letter]
     seats = range(len(view.players))
     return Guess(tuple(None if other == seat else rng.choice(allowed) for other in seats))

@@ -34,7 +34,9 @@ def thinking(
     aim, held = computer.aim(view.theme, (), rng), view.draft.templates(seat)
     if view.phase is Phase.DRAFT:
         return TakeTemplate(best_template(aim, view.draft.choices, held))
-    return Design(((yield from design(computer, aim, view.hands[seat], held, view.scissors, rng)),))
+    return Design(
+        ((yield from design(computer, aim, view.hands[seat], held, view.shapes[seat], rng)),)
+    )
 
 
 BOTS = bots_from(thinking)

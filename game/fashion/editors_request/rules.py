@@ -18,6 +18,7 @@ from game.fashion.editors_request.state import (
     possible_editors,
 )
 from game.fashion.moves import Design, TakeBack, TakeTemplate, check_design, check_turn
+from game.fashion.shapes import allowed_shapes, chosen_dealt_shapes, deal_shapes
 from game.fashion.table import (
     OFF_OR_ON,
     Phase,
@@ -74,6 +75,7 @@ def start(
     dealt_templates: bool = False,
     duel: bool = False,
     scissors: bool = False,
+    dealt_shapes: bool = False,
     **unknown: object,
 ) -> State:
     """`first` is the first Editor's seat, or None for a random one. `themes` is a pack's texts.
@@ -92,6 +94,7 @@ def start(
         dealt_templates=chosen_option("dealt_templates", dealt_templates, OFF_OR_ON),
         duel=duel,
         scissors=chosen_option("scissors", scissors, OFF_OR_ON),
+        dealt_shapes=chosen_dealt_shapes(dealt_shapes, scissors),
     )
     return _begin_round(state, first)
 
@@ -121,9 +124,8 @@ def apply(state: State, seat: int, move: Move) -> State:
         case Phase.DRAFT, TakeTemplate():
             return replace(state, picks=state.draft.after(move.template))
         case Phase.DESIGN, Design():
-            check_design(
-                move, state.deck.hands[seat], [state.draft.templates(seat)], state.scissors
-            )
+            pairs = [state.draft.templates(seat)]
+            check_design(move, state.deck.hands[seat], pairs, allowed_shapes(state)[seat])
             return replace(state, outfits=with_seat(state.outfits, seat, move.outfits[0]))
         case Phase.DESIGN, TakeBack() if state.outfits[seat]:
             return replace(state, outfits=with_seat(state.outfits, seat, None))
@@ -153,7 +155,8 @@ def _with_theme(state: State, theme: Theme) -> State:
 
 def _begin_round(state: State, editor: int | None) -> State:
     deck = deal(state.deck, state.seed, THEMES_OFFERED, designers_for(state, editor))
-    return replace(state, deck=deck, editor=editor, outfits=(None,) * len(state.players))
+    state = replace(state, deck=deck, editor=editor, outfits=(None,) * len(state.players))
+    return replace(state, shapes=deal_shapes(state))
 
 
 def _end_round(state: State, winner: int) -> State:
@@ -163,7 +166,7 @@ def _end_round(state: State, winner: int) -> State:
     deck = clear(state.deck, outfits)
     history = (*state.history, played)
     state = replace(
-        state, deck=deck, history=history, editor=None, theme=None, picks=(), outfits=()
+        state, deck=deck, history=history, editor=None, theme=None, picks=(), outfits=(), shapes=()
     )
     # With no player left to be Editor, the game is won, or all are tied and the table must choose.
     editors = handed_in(possible_editors(state))

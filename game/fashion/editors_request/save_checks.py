@@ -14,6 +14,7 @@ from game.fashion.editors_request.state import (
     designers_for,
     possible_editors,
 )
+from game.fashion.shapes import allowed_shapes
 from game.fashion.table import handed_in
 
 
@@ -42,6 +43,7 @@ def _check_past(past: Round, before: State) -> None:
 def _check_round(state: State) -> None:
     require_possible(state.editor in possible_editors(state) and not state.shared, "editor")
     save_checks.check_deck(state.deck, len(state.players), THEMES_OFFERED, state.designers)
+    _check_shapes(state)
     if state.theme is None:
         require_possible(not state.picks, "draft")
     else:
@@ -49,7 +51,7 @@ def _check_round(state: State) -> None:
         require_possible(state.theme.own or state.theme in state.deck.themes, "themes")
         require_possible(state.draft.is_over or not state.dealt_templates, "draft")
     save_checks.check_picks(state.draft)
-    save_checks.check_sealed(state.outfits, state.deck, state.draft, state.scissors)
+    save_checks.check_sealed(state.outfits, state.deck, state.draft, allowed_shapes(state))
 
 
 def _check_end(state: State) -> None:
@@ -58,3 +60,8 @@ def _check_end(state: State) -> None:
     require_possible(editors or not state.shared, "shared win")
     require_possible(state.editor is None and state.theme is None and not state.picks, "rounds")
     save_checks.check_deck(state.deck, len(state.players), 0, ())
+    _check_shapes(state)
+
+
+def _check_shapes(state: State) -> None:
+    save_checks.check_dealt_shapes(state, ([o] for past in state.history for o in past.outfits))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.fashion.deck import Deck
 from game.fashion.draft import Draft
 from game.fashion.outfit import Outfit
+from game.fashion.shapes import ShapesBySeat
 from game.fashion.table import Look, Phase, highest
 from game.fashion.themes import Theme
 from game.players import clockwise
@@ -53,6 +54,8 @@ class State:
     dealt_templates: bool = field(default=False, metadata=OPTIONAL)
     duel: bool = field(default=False, metadata=OPTIONAL)
     scissors: bool = field(default=False, metadata=OPTIONAL)
+    dealt_shapes: bool = field(default=False, metadata=OPTIONAL)
+    shapes: ShapesBySeat = field(default=(), metadata=OPTIONAL)
 
     @property
     def designers(self) -> tuple[int, ...]:

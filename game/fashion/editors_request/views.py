@@ -19,6 +19,7 @@ from game.fashion.editors_request.state import Round, State, all_have_edited, le
 from game.fashion.moves import TakeTemplate
 from game.fashion.outfit import Outfit
 from game.fashion.random_design import random_design
+from game.fashion.shapes import ShapesBySeat, allowed_shapes
 from game.fashion.table import Phase, handed_in
 from game.fashion.themes import Theme
 
@@ -47,6 +48,8 @@ class View:
     dealt_templates: bool
     duel: bool
     scissors: bool
+    dealt_shapes: bool
+    shapes: ShapesBySeat
 
 
 def view(state: State, seats: Collection[int]) -> View:
@@ -69,6 +72,8 @@ def view(state: State, seats: Collection[int]) -> View:
         dealt_templates=state.dealt_templates,
         duel=state.duel,
         scissors=state.scissors,
+        dealt_shapes=state.dealt_shapes,
+        shapes=allowed_shapes(state),
     )
 
 
@@ -79,7 +84,8 @@ def random_move(view: View, seat: int, rng: Random) -> Move:
         case Phase.DRAFT:
             return TakeTemplate(rng.choice(view.draft.choices))
         case Phase.DESIGN:
-            return random_design(view.hands[seat], [view.draft.templates(seat)], rng)
+            dealt = view.shapes[seat] if view.dealt_shapes else ()
+            return random_design(view.hands[seat], [view.draft.templates(seat)], rng, dealt)
         case Phase.JUDGE:
             return Award(rng.choice(view.designers))
     return ShareWin() if rng.random() < 0.5 else InviteGuest()
