@@ -68,7 +68,8 @@ def spoilt(value):
     if is_dataclass(value):
         for field in fields(value):
             for part in spoilt(getattr(value, field.name)):
-                yield replace(value, **{field.name: part})
+                if (field.name, part) != ("shape", None):  # A card with no shape lies loose.
+                    yield replace(value, **{field.name: part})
     elif isinstance(value, tuple) and value:
         yield from ((*value[:-1], part) for part in spoilt(value[-1]))
 

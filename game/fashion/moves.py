@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from game.errors import IllegalMove
 from game.fashion.outfit import Outfit, check_outfit
-from game.fashion.shapes import check_shapes
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +43,7 @@ def check_design(
     if not isinstance(design.outfits, tuple) or len(design.outfits) != len(pairs):
         raise IllegalMove("outfit_count", count=len(pairs))
     for outfit, templates in zip(design.outfits, pairs, strict=True):
-        check_outfit(outfit, hand, templates)
-        check_shapes(outfit, shapes)
+        check_outfit(outfit, hand, templates, shapes)
     used = [placed.card for outfit in design.outfits for placed in outfit.cards]
     if len(set(used)) != len(used):
         raise IllegalMove("card_used_twice")

@@ -12,7 +12,6 @@ from game.fashion.shapes import (
     SHAPES_DEALT,
     HasShapes,
     ShapesBySeat,
-    check_shapes,
     could_be_dealt,
     shapes_cut,
 )
@@ -101,8 +100,7 @@ def check_sealed(
         if outfit is not None:
             require_possible(draft.is_over, "outfits")
             with by_the_rules("outfits"):
-                check_outfit(outfit, deck.hands[seat], draft.templates(seat))
-                check_shapes(outfit, shapes[seat])
+                check_outfit(outfit, deck.hands[seat], draft.templates(seat), shapes[seat])
 
 
 def check_shown(

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable
 from typing import Protocol, TypeAlias
 
-from game.errors import IllegalMove
 from game.fashion.outfit import Outfit
 from game.fashion.table import OFF_OR_ON, chosen_option
 from game.fashion.wardrobe import ACCESSORIES, HATS
@@ -73,8 +72,3 @@ def allowed_shapes(state: HasShapes) -> ShapesBySeat:
 def shapes_cut(outfits: Iterable[Outfit]) -> set[str]:
     worn = {placed.shape for outfit in outfits for placed in outfit.cards}
     return {shape for shape in ACCESSORIES if shape in worn}
-
-
-def check_shapes(outfit: Outfit, allowed: Collection[str]) -> None:
-    if not shapes_cut([outfit]).issubset(allowed):
-        raise IllegalMove("shape_not_dealt" if allowed else "no_scissors")

@@ -69,7 +69,7 @@ def test_only_a_dealt_shape_may_be_cut(key):
     for shape in (*dealt, "corner"):
         GAMES[key].check(cutting(shape))
     for shape in set(ACCESSORIES) - set(dealt):
-        with refused("shape_not_dealt"):
+        with refused("no_scissors"):
             cutting(shape)
 
 
