@@ -37,10 +37,10 @@ arena: $(BIN)/pip
 	@$(BIN)/python -m haute_seat.arena $(ARGS)
 
 contact-sheet: tools chromium
-	@$(BIN)/python -m e2e.contact_sheet $(ARGS)
+	@$(BIN)/python -m tools.contact_sheet $(ARGS)
 
 screenshots: tools build chromium
-	@$(BIN)/python -m e2e.tour.screenshots $(ARGS)
+	@$(BIN)/python -m tools.screenshots $(ARGS)
 
 wheel: tools
 	$(BIN)/python -m build --wheel --outdir build

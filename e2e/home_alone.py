@@ -7,6 +7,7 @@ what was on show, and every module that was looked for in vain. See test_home_al
 import json
 import re
 import sys
+from dataclasses import fields
 from pathlib import Path
 
 sys.path.insert(0, "/work/app")
@@ -54,11 +55,14 @@ class Plain:
         return "other"
 
 
-class Bare(Device):
+class Bare:
     """Whatever is not given here does nothing, so the rest never comes."""
 
     def __init__(self, texts, trouble, language):
         self.store, self.language, self.dialog = Store(texts, trouble), language, None
+
+    def __getattr__(self, name):
+        return lambda *values, **named: (lambda: None) if name == "after" else None
 
     def show(self, page, *, fresh):
         self.page = page
@@ -89,11 +93,11 @@ def intents(markup):
 
 def tap_everything(app):
     tapped = set()
-    while left := [each for each in intents(app.device.page) if each not in tapped]:
+    while left := [each for each in intents(app.device.display.page) if each not in tapped]:
         tapped.add(left[0])
         app.send(left[0])
         # The last is the one that does something: it deletes, or chooses a language.
-        for intent in intents(app.device.dialog)[-1:]:
+        for intent in intents(app.device.display.dialog)[-1:]:
             app.send(intent)
         app.act(app.close_dialog)
 
@@ -101,11 +105,12 @@ def tap_everything(app):
 sys.meta_path.append(LastResort())
 first_pages = {}
 for name, case in CASES.items():
-    app = App(Bare(**case))
+    bare = Bare(**case)
+    app = App(Device(**{part.name: bare for part in fields(Device)} | {"store": bare.store}))
     app.arrive("")
-    first_pages[name] = app.device.page
+    first_pages[name] = app.device.display.page
     tap_everything(app)
 usual_screens = sorted(screens)
 app.act(lambda: app.no_such_thing)
-report = {"pages": first_pages, "screens": usual_screens, "failure": app.device.page}
+report = {"pages": first_pages, "screens": usual_screens, "failure": app.device.display.page}
 print(json.dumps(report | {"missed": sorted(missed)}))

@@ -20,7 +20,7 @@ from e2e.tour.guide import (
 from e2e.tour.source import left_out
 from game.fashion.bots.characters import CHARACTERS
 from game.fashion.themes import LONGEST_THEME
-from tests.lookbook.filling import NAMES as LOOKBOOK_NAMES
+from tests.web.pages.lookbook.filling import NAMES as LOOKBOOK_NAMES
 from web.words.catalogue import LANGUAGES, PSEUDO
 
 CHECKS = ("clipped", "overlapping", "covered", "overhanging", "split", "small")

@@ -16,8 +16,8 @@ from game.fashion.dressing.placements import stick_out
 from game.fashion.model import Model
 from game.fashion.outfit import PlacedCard
 from game.saves import document
-from tests.lookbook.filling import seeding_script, stored_lookbook
-from web.pages.studio.workpiece import WORKPIECE, Workpiece
+from tests.web.pages.lookbook.filling import seeding_script, stored_lookbook
+from web.pages.studio.draft import WORKPIECE, StudioDraft
 
 DRAFT_KEY = "haute-seat:studio:"
 HAND = ("denim", "sequins", "gold-lame", "zebra", "lemons")
@@ -101,7 +101,7 @@ def open_line_up(open_page, host):
 def test_a_change_in_the_editor_shows_on_screen_and_in_both_files(
     open_page, host, photograph, change
 ):
-    draft = {DRAFT_KEY: document.write(WORKPIECE.kind, Workpiece("sleepover", HAND, START))}
+    draft = {DRAFT_KEY: document.write(WORKPIECE.kind, StudioDraft("sleepover", HAND, START))}
     page = open_page(
         url=f"{host.url}#studio", init_scripts=[seeding_script(draft)], reduced_motion="reduce"
     )

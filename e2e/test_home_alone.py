@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from haute_seat.builder.tools import NODE_SCRIPTS, run
-from tests.records.filling import stored_records
-from tests.saves.damage import damaged
+from tests.game.saves.damage import damaged
 from tests.saves.record_fixtures import FIXTURES
+from tests.web.pages.records.filling import stored_records
 from web.words.catalogue import LANGUAGES, PSEUDO, entry
 
 

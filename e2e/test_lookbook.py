@@ -8,7 +8,14 @@ from playwright.sync_api import expect
 
 from e2e.driving import accessibility_faults, reload, wait_until_ready
 from game.fashion.themes import Theme
-from tests.lookbook.filling import DAY, MODES, filled, keep_round, seeding_script, some_round
+from tests.web.pages.lookbook.filling import (
+    DAY,
+    MODES,
+    filled,
+    keep_round,
+    seeding_script,
+    some_round,
+)
 
 TRICKY = "<img src=x onerror=alert(1)> \"&' " + "W" * 40
 LONG_NAME = "W" * 20

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from e2e.any_game import PRIMARY, play, screen
 from e2e.driving import accessibility_faults, reload
 from game.fashion import read_theme_pack
-from tests.theme_pack.workbooks import workbook
+from tests.game.fashion.theme_pack.workbooks import workbook
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 THEMES = (HOSTILE, "\"&'", "Café, late", "1920s", "Gala")

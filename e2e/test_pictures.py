@@ -9,7 +9,7 @@ from e2e.fingers import Fingers, Stage
 from game.fashion import dressed_in
 from game.fashion.dressing.placements import stick_out
 from game.saves import document
-from web.pages.studio.workpiece import WORKPIECE, Workpiece
+from web.pages.studio.draft import WORKPIECE, StudioDraft
 
 HAND = ("tartan", "denim", "sunset", "zebra", "lemons")
 OUTFIT = stick_out(dressed_in(("blazer", "ball-skirt"), "tartan", "denim"), "zebra", "wings")
@@ -32,7 +32,7 @@ COUNT_CHANGES = """sheets => {
 
 
 def studio(open_page, host, **options):
-    draft = json.dumps(document.write(WORKPIECE.kind, Workpiece("sleepover", HAND, OUTFIT)))
+    draft = json.dumps(document.write(WORKPIECE.kind, StudioDraft("sleepover", HAND, OUTFIT)))
     return open_page(
         url=f"{host.url}#studio",
         init_scripts=[f"if (location.hash) localStorage['haute-seat:studio:'] ??= {draft}"],

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.any_game import PRIMARY, play, screen, start
 from e2e.driving import reload, wait_until_ready
-from tests.theme_pack.stored import stored_packs
+from tests.game.fashion.theme_pack.stored import stored_packs
 
 GAME = "editors_request"
 _BLOCKED = """Object.defineProperty(window, "localStorage", {

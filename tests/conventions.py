@@ -9,7 +9,7 @@ from babel import Locale, dates, lists, numbers
 
 from web.runtime.phrase import Language, said
 from web.ui.markup import Markup, written
-from web.words.catalogue import tongue_of
+from web.words.catalogue import language_info
 
 
 class BabelConventions:
@@ -33,7 +33,7 @@ conventions = cache(BabelConventions)
 
 
 def language(code: str = "en") -> Language:
-    return Language(code, conventions(tongue_of(code).cldr))
+    return Language(code, conventions(language_info(code).cldr))
 
 
 @cache

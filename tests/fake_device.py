@@ -5,13 +5,14 @@ import itertools
 import random
 import re
 from collections import namedtuple
+from dataclasses import fields
 from functools import lru_cache
 from html.parser import HTMLParser
 
 from tests.conventions import address_of, conventions
 from tests.fake_link import FakeLink
 from web.app import App
-from web.runtime.device import Device, Offline, StoreError
+from web.runtime.device import Chance, Device, Offline, StoreError
 
 Scanning = namedtuple("Scanning", "front on_change on_code")
 
@@ -40,7 +41,9 @@ class FakeStore:
         return list(self._reach())
 
 
-class FakeDevice(Device):
+class FakeDevice(Chance):
+    """One object stands in for every part."""
+
     languages = ("en-US",)
     unloaded = frozenset()
     has_the_rest = True
@@ -58,6 +61,9 @@ class FakeDevice(Device):
         self.site, self.can_install, self.scanning = "https://example.com/play/", True, None
         self.clock, self.timers = 1_800_000_000_000, []
         self._rng, self._order = random.Random(seed), itertools.count()
+
+    def parts(self):
+        return Device(**{part.name: self for part in fields(Device)} | {"store": self.store})
 
     def show(self, page, *, fresh):
         self.page = page
@@ -109,7 +115,14 @@ class FakeDevice(Device):
         self.address = address
 
     def after(self, milliseconds, callback):
-        heapq.heappush(self.timers, (self.clock + milliseconds, next(self._order), callback))
+        timer = self.clock + milliseconds, next(self._order), callback
+        heapq.heappush(self.timers, timer)
+
+        def cancel():
+            self.timers.remove(timer)
+            heapq.heapify(self.timers)
+
+        return cancel
 
     def pass_time(self, milliseconds):
         until = self.clock + milliseconds
@@ -268,7 +281,7 @@ class Tablet:
 
     def __init__(self, address="", store=None, seed=0, wifi=None):
         self.device = FakeDevice(store, seed, wifi)
-        self.app = App(self.device)
+        self.app = App(self.device.parts())
         self.app.arrive(address)
 
     def reloaded(self, seed=1):

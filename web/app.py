@@ -1,46 +1,48 @@
 """The loop of the app: an event comes in, a page acts on it, and the screen is drawn again."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from itertools import chain
 from typing import TypeVar, cast
 
 from game import IllegalMove
 from web import routes
+from web.pages.deferred import DeferredLoader
 from web.pages.shell import shell, storage_warning, toast_of
-from web.pages.waiting import WaitingRoom
 from web.runtime.device import Device
 from web.runtime.intents import Intent, Key, by_name
 from web.runtime.page import Companion, Dialog, Page
 from web.runtime.phrase import Language, Words, said
 from web.runtime.requests import ChooseLanguage, CloseDialog, Go, GoBack, SaveBackup, ShowRules
+from web.runtime.tasks import Tasks
+from web.storage.documents import DocumentStore, NewerPlayElsewhere
 from web.storage.records import dispensable
 from web.storage.settings import settings_in
-from web.storage.vault import NewerPlayElsewhere, Vault
 from web.ui.markup import join, written
-from web.ui.rehearsal import rehearse
+from web.ui.prerendering import prerender
 from web.ui.seats import use_badges
-from web.words.catalogue import best_language, tongue_of
+from web.words.catalogue import best_language, language_info
 from web.words.loading import LanguageLoader
 from web.words.text import sentences, text
 
 T = TypeVar("T")
 C = TypeVar("C", bound=Companion)
 
-_SLICE_MS = 8
 _TOAST_MS = 6000
 
 
 class App:
     def __init__(self, device: Device) -> None:
         self.device = device
-        self.vault = Vault(device.store, dispensable)
-        self._wanted = device.wanted_languages()
-        self._loader = LanguageLoader(device, self._language_settled)
-        self._waiting_room = WaitingRoom(self, device)
+        self.store = DocumentStore(device.store, dispensable)
+        self.tasks = Tasks(self, device.clock)
+        self._fading, self._prerendering = Tasks(self, device.clock), self.tasks.group()
+        self._wanted = device.locale.wanted_languages()
+        self._loader = LanguageLoader(device.downloads, self._language_settled)
+        self._deferred = DeferredLoader(self)
         self._last_sent = ""
         # The device's language, or the one before it until that has come.
         self._usual = "en"
-        self.language = self._language("", settings_in(self.vault).language)
+        self.language = self._language("", settings_in(self.store).language)
         self.page = Page()
         # The addresses that Back leads to, the nearest last. After them comes home.
         self._way_back: list[str] = []
@@ -61,13 +63,14 @@ class App:
 
     def begin(self) -> None:
         """The first screen is on show."""
-        self._waiting_room.send_for_the_rest()
+        self._deferred.send_for_the_rest()
 
     def send(self, name: str, *values: object) -> None:
         """Carry out the intent of this name, if it is on show."""
         if intent := self._offered.get(name):
-            self._toast, self._last_sent = None, name
-            self._waiting_room.let_go()
+            self._last_sent = name
+            self._clear_toast()
+            self._deferred.let_go()
             self.act(lambda: self._grant(intent.function(*intent.arguments, *values)))
 
     def _grant(self, request: object) -> None:
@@ -81,18 +84,19 @@ class App:
             case ChooseLanguage():
                 from web.pages.language_chooser import LanguageChooser
 
-                self.show_dialog(LanguageChooser(self, self.vault))
+                self.show_dialog(LanguageChooser(self))
             case SaveBackup():
                 from web.storage.backup import offer_backup
 
-                offer_backup(self.vault, self.device)
+                offer_backup(self.store, self.device)
             case ShowRules(game):
-                from web.play.rules import Rules
+                from web.games.description import description_of
+                from web.play.rules import RulesDialog
 
-                self._dialogs = [Rules(game)]
+                self._dialogs = [RulesDialog(game, description_of(game).how_to_play)]
 
     def press(self, key: Key, part: str | None = None) -> bool:
-        key = key._replace(is_right_to_left=tongue_of(self.language.code).is_right_to_left)
+        key = key._replace(is_right_to_left=language_info(self.language.code).is_right_to_left)
         inner = self.page.part(part) if part else None
         used = self.guarded(lambda: (inner and inner.key(key)) or self.page.key(key))
         if used:
@@ -105,7 +109,7 @@ class App:
         def follow() -> None:
             had_dialog, self._dialogs = bool(self._dialogs), []
             self._last_sent = ""
-            self._waiting_room.let_go()
+            self._deferred.let_go()
             if address or self._shown is None:
                 self.go(address)
             elif had_dialog:
@@ -117,13 +121,13 @@ class App:
 
     def hide(self) -> None:
         self.act(self.page.hidden)
-        self._save_what_was_put_off()
+        self._flush_store()
 
     def act(self, action: Callable[[], object] | None = None) -> None:
         """Run something that changes the app, then draw the result."""
         if action:
             self.guarded(action)
-        self.guarded(self._catch_up)
+        self.guarded(self._update)
 
     def guarded(self, action: Callable[[], T]) -> T | None:
         """Run something without drawing. If it fails, the players are told and offered a way on."""
@@ -139,7 +143,8 @@ class App:
             from web.pages.trouble import ErrorPage
 
             # Not through open(): the page that failed can't be trusted to close.
-            self.page, self._dialogs = ErrorPage(self, self.device, error, self.page.address), []
+            self.tasks.cancel()
+            self.page, self._dialogs = ErrorPage(self, error, self.page.address), []
         self._keep_company()
         self._draw()
         return None
@@ -147,10 +152,10 @@ class App:
     # What pages ask for.
 
     def go(self, address: str) -> None:
-        if not self._waiting_room.keeps(address):
-            self.open(routes.page_at(address, self, self.vault, self.device))
+        if not self._deferred.keeps(address):
+            self.open(routes.page_at(address, self))
         elif self._shown is None:
-            self.open(routes.page_at("", self, self.vault, self.device))
+            self.open(routes.page_at("", self))
 
     def open(self, page: Page) -> None:
         way = [*self._way_back, *[self.page.address] * self.page.is_returned_to()]
@@ -160,6 +165,7 @@ class App:
         is_a_fresh_start = not page.address or (page.keeps_awake and not page.is_returned_to())
         self._way_back = [] if is_a_fresh_start else way
         self.page.closed()
+        self.tasks.cancel()
         self.page, self._dialogs = page, []
         self._loader.allow_retries()
         page.opened()
@@ -174,32 +180,6 @@ class App:
             self._companions[kind] = make()
         return cast(C, self._companions[kind])
 
-    def after(self, milliseconds: int, action: Callable[[], object]) -> None:
-        """Act later, unless another page has opened by then."""
-        page = self.page
-        self.device.after(milliseconds, lambda: self.act(action) if self.page is page else None)
-
-    def work(self, steps: Generator[object, None, T], done: Callable[[T], object]) -> None:
-        """Run a long job in slices between frames. It stops if another page opens."""
-        page = self.page
-
-        def run_slice() -> None:
-            until = self.device.now() + _SLICE_MS
-            try:
-                next(steps)
-                while self.device.now() < until:
-                    next(steps)
-            except StopIteration as finished:
-                result = finished.value
-                self.act(lambda: done(result))
-            else:
-                schedule()
-
-        def schedule() -> None:
-            self.device.after(0, lambda: self.guarded(run_slice) if self.page is page else None)
-
-        schedule()
-
     def announce(self, sentence: Words) -> None:
         """Have a screen reader say this."""
         self._spoken.append(sentence)
@@ -208,17 +188,16 @@ class App:
         """Show and say a passing message."""
         self._toast = sentence
         self.announce(sentence)
+        self._fading.cancel()
+        self._fading.after(_TOAST_MS, self._clear_toast)
 
-        def fade() -> None:
-            if self._toast is sentence:
-                self._toast = None
-                self.act()
-
-        self.device.after(_TOAST_MS, fade)
+    def _clear_toast(self) -> None:
+        self._toast = None
+        self._fading.cancel()
 
     def tell_saved(self, sentence: Words) -> bool:
-        self.vault.catch_up()
-        trouble = self.vault.trouble
+        self.store.flush()
+        trouble = self.store.trouble
         self.tell(text(f"common.store.not_saved.{trouble}") if trouble else sentence)
         return not trouble
 
@@ -226,8 +205,8 @@ class App:
         self._focus = selector
 
     def sound(self, name: str) -> None:
-        if settings_in(self.vault).sound:
-            self.device.play(name)
+        if settings_in(self.store).sound:
+            self.device.speaker.play(name)
 
     def show_dialog(self, dialog: Dialog) -> None:
         self._dialogs.append(dialog)
@@ -236,9 +215,9 @@ class App:
         del self._dialogs[-1:]
         self._loader.allow_retries()
 
-    def _catch_up(self) -> None:
+    def _update(self) -> None:
         self._keep_company()
-        self.page.catch_up()
+        self.page.update()
         self._draw()
 
     def _keep_company(self) -> None:
@@ -252,15 +231,15 @@ class App:
         code = best_language([asked_for, usual])
         if not self._loader.want(code):
             code = self._usual
-        return Language(code, self.device.conventions(tongue_of(code).cldr))
+        return Language(code, self.device.locale.conventions(language_info(code).cldr))
 
     def _language_settled(self, code: str, has_come: bool) -> None:
         if not has_come:
-            self.tell(text("trouble.no_language", language=tongue_of(code).name))
+            self.tell(text("trouble.no_language", language=language_info(code).name))
         self.act()
 
     def _draw(self) -> None:
-        settings = settings_in(self.vault)
+        settings = settings_in(self.store)
         page, dialog, device = self.page, self.dialog, self.device
         use_badges(page.badges)
         scene = page.scene()
@@ -268,40 +247,48 @@ class App:
             self._language(each, settings.language) for each in scene.languages
         )
         self.language = language = own._replace(company=tuple(others))
-        device.set_language(own.code, is_right_to_left=tongue_of(own.code).is_right_to_left)
+        device.display.set_language(
+            own.code, is_right_to_left=language_info(own.code).is_right_to_left
+        )
         showing = (page, scene.name, scene.key)
         companions = self._companions.values()
-        notices = [self._waiting_room.notice(), *(each.notice() for each in companions)]
+        notices = [self._deferred.notice(), *(each.notice() for each in companions)]
         # A dialog dims all that is outside it, so the toast moves in.
         toast = self._toast if dialog is None else None
-        markup = shell(scene, notices, warning=storage_warning(self.vault), toast=toast)
+        markup = shell(scene, notices, warning=storage_warning(self.store), toast=toast)
         # A dialog closes first and opens last, since the page behind it can't take the focus.
         if dialog is None and self._shown_dialog is not None:
-            device.show_dialog(None, fresh=True)
-        device.show(written(markup, language, device.address_of), fresh=showing != self._shown)
+            device.display.show_dialog(None, fresh=True)
+        device.display.show(
+            written(markup, language, device.pictures.address_of), fresh=showing != self._shown
+        )
         if dialog is not None:
             markup = join(dialog.draw(), toast_of(self._toast))
-            device.show_dialog(
-                written(markup, language, device.address_of), fresh=dialog is not self._shown_dialog
+            device.display.show_dialog(
+                written(markup, language, device.pictures.address_of),
+                fresh=dialog is not self._shown_dialog,
             )
         self._offered = by_name(markup.intents)
         self._shown, self._shown_dialog = showing, dialog
-        device.set_address(page.address)
-        device.keep_awake(page.keeps_awake or any(each.keeps_awake() for each in companions))
-        device.expect_sound(page.keeps_awake and settings.sound)
-        device.mark_busy(self._last_sent if self._waiting_room.is_waiting else "")
+        device.display.set_address(page.address)
+        device.display.keep_awake(
+            page.keeps_awake or any(each.keeps_awake() for each in companions)
+        )
+        device.speaker.expect_sound(page.keeps_awake and settings.sound)
+        device.display.mark_busy(self._last_sent if self._deferred.is_waiting else "")
         if self._focus:
-            device.focus(self._focus)
+            device.display.focus(self._focus)
         if self._spoken:
-            device.announce(said(sentences(*self._spoken), language))
+            device.display.announce(said(sentences(*self._spoken), language))
         self._focus, self._spoken = None, []
-        code = routes.import_what_follows(page.address) if device.is_whole() else ()
-        rehearse(chain(page.likely_next(), code), language, device, self.guarded)
-        if self.vault.is_behind:
-            device.after_paint(self._save_what_was_put_off)
+        code = routes.import_what_follows(page.address) if device.downloads.is_whole() else ()
+        self._prerendering.cancel()
+        prerender(chain(page.likely_next(), code), language, device.pictures, self._prerendering)
+        if self.store.is_behind:
+            device.clock.after_paint(self._flush_store)
 
-    def _save_what_was_put_off(self) -> None:
-        trouble = self.vault.trouble
-        self.guarded(self.vault.catch_up)
-        if self.vault.trouble != trouble:
+    def _flush_store(self) -> None:
+        trouble = self.store.trouble
+        self.guarded(self.store.flush)
+        if self.store.trouble != trouble:
             self.act()

@@ -2,7 +2,8 @@
 
 from web.app import App
 from web.browser import events
-from web.browser.device import BrowserDevice
+from web.browser.device import browser_device
+from web.browser.display import BrowserDisplay
 from web.words.catalogue import HOME_AREAS, entry
 
 
@@ -13,5 +14,5 @@ def warm_up() -> None:
 
 
 def start() -> None:
-    device = BrowserDevice()
-    events.connect(App(device), device)
+    display = BrowserDisplay()
+    events.connect(App(browser_device(display)), display)

@@ -3,74 +3,65 @@
 from collections.abc import Iterator
 from importlib import import_module
 
+from game.listings import LISTINGS
+from web.context import AppContext
 from web.pages.home import HomePage
-from web.runtime.device import Device
-from web.runtime.effects import Effects
 from web.runtime.page import Page
-from web.storage.vault import Vault
-from web.table.listings import LISTINGS
+
+_AFTER_HOME = ("web.games.opening", "web.play.fashion.page", "web.games.fashion")
 
 
-def page_at(address: str, effects: Effects, vault: Vault, device: Device) -> Page:
+def page_at(address: str, app: AppContext) -> Page:
     match address.split("/", 1):
         case ["setup", game] if game in LISTINGS:
-            from web.pages.setup.page import open_setup
+            from web.games.opening import open_setup
 
-            return open_setup(effects, vault, device, game)
+            return open_setup(app, game)
         case ["game", game_id]:
-            from web.pages.game import open_game
+            from web.games.opening import open_game
 
-            return open_game(effects, vault, device, game_id)
+            return open_game(app, game_id)
         case ["brief", code]:
             from web.play.fashion.phone_codes.page import open_link
 
-            return open_link(effects, vault, device, code)
+            return open_link(app, code)
         case ["join" | "rejoin" as way, code]:
-            from web.pages.guest.page import GuestPage
+            from web.games.on_a_phone import LinkedPhonePage
 
-            return GuestPage(effects, vault, device, code, is_spare=way == "rejoin")
+            return LinkedPhonePage(app, code, is_spare=way == "rejoin")
         case ["phone", name]:
             from web.play.fashion.phone_codes.page import open_stored
 
-            return open_stored(effects, vault, device, name)
+            return open_stored(app, name)
         case ["lookbook"]:
             from web.pages.lookbook.page import LookbookPage
 
-            return LookbookPage(effects, vault, device)
+            return LookbookPage(app)
         case ["records", *whose]:
             from web.pages.records.page import RecordsPage
 
-            return RecordsPage(effects, vault, *whose)
+            return RecordsPage(app, *whose)
         case ["settings"]:
             from web.pages.settings.page import SettingsPage
 
-            return SettingsPage(effects, vault, device)
+            return SettingsPage(app)
         case ["packs", *pack_id]:
             from web.pages.packs.page import open_packs
 
-            return open_packs(effects, vault, device, *pack_id)
+            return open_packs(app, *pack_id)
         case ["challenges", *challenge_id]:
             from web.pages.challenges.page import open_challenges
 
-            return open_challenges(effects, vault, device, *challenge_id)
+            return open_challenges(app, *challenge_id)
         case ["studio", *reopening]:
             from web.pages.studio.page import StudioPage
 
-            return StudioPage(effects, vault, device, *reopening)
-    return HomePage(effects, vault, device)
+            return StudioPage(app, *reopening)
+    return HomePage(app)
 
 
 def import_what_follows(address: str) -> Iterator[None]:
     """The code for the way from home into a game, a module at a step."""
-    match address.split("/", 1):
-        case [""]:
-            modules = ["web.pages.setup.page", "web.pages.game"]
-        case ["setup", "trendy"]:
-            modules = ["web.pages.game", "web.play.trendy.page"]
-        case ["setup", game]:
-            modules = ["web.pages.game", "web.play.fashion.page", f"web.play.fashion.{game}.flow"]
-        case _:
-            modules = []
-    for module in modules:
+    for module in () if address else _AFTER_HOME:
         import_module(module)
         yield

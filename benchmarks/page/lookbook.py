@@ -2,7 +2,7 @@
 
 from benchmarks.page.figures import Row
 from benchmarks.page.rig import Rig, fill, visit, wait_for_offline_copy
-from tests.lookbook.filling import stored_lookbook
+from tests.web.pages.lookbook.filling import stored_lookbook
 
 
 def growth(rig: Rig) -> list[Row]:

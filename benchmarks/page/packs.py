@@ -6,7 +6,7 @@ from playwright.sync_api import BrowserContext
 
 from benchmarks.page.figures import Row
 from benchmarks.page.rig import Rig, choose_game, visit, wait_for_offline_copy
-from tests.theme_pack.stored import backup_of_packs
+from tests.game.fashion.theme_pack.stored import backup_of_packs
 
 _KEYSTROKES = """field => Array.from({ length: 30 }, (_, n) => {
   field.value = `Ada ${n}`;

@@ -2,7 +2,7 @@
 
 from benchmarks.page.figures import Row
 from benchmarks.page.rig import Rig, fill, visit, wait_for_offline_copy
-from tests.records.filling import stored_records
+from tests.web.pages.records.filling import stored_records
 
 
 def growth(rig: Rig) -> list[Row]:

@@ -1,6 +1,6 @@
 """Plays the other end of a link, so that the tour opens no real one. It also runs in the page."""
 
-from web.runtime.device import Camera
+from web.runtime.device import CameraStatus
 
 
 class _Link:
@@ -30,8 +30,8 @@ class _Link:
 class FarEnd:
     def __init__(self, device):
         self._device, self._links = device, []
-        device.invite = device.answer = self._new_link
-        vars(device).pop("start_camera", None)
+        device.links.invite = device.links.answer = self._new_link
+        vars(device.camera).pop("start_camera", None)
 
     def _new_link(self, code=""):
         self._links.append(_Link())
@@ -40,8 +40,9 @@ class FarEnd:
     def act(self, event, text):
         """An event of the newest link, or "camera" and the state in which it is to start."""
         if event == "camera":
-            self._device.start_camera = lambda front, on_change, on_code: self._device.after(
-                0, lambda: on_change(Camera(text))
+            after = self._device.clock.after
+            self._device.camera.start_camera = lambda front, on_change, on_code: after(
+                0, lambda: on_change(CameraStatus(text))
             )
         else:
             self._links[-1].listener(event, text)

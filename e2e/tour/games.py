@@ -2,7 +2,7 @@
 
 from e2e.tour.scout import Scout, Step
 from game.trendy import Breakthrough, preview
-from tests.fashion.tapping import DRESS, REQUEST, TEAM
+from tests.web.play.fashion.tapping import DRESS, REQUEST, TEAM
 
 TYPED_THEME = "The day that Grandpa finally wins the lottery and takes Mama Wombat to the moon!"
 _QR = ".qr svg"

@@ -15,15 +15,15 @@ from pyodide.ffi import create_proxy
 from web.app import App
 from web.storage.records import dispensable
 from web.storage.settings import change_settings
-from web.storage.vault import Vault
+from web.storage.documents import DocumentStore
 
 gc.unfreeze()
 (app,) = (each for each in gc.get_objects() if isinstance(each, App))
 # The tour never goes on to the likely next screen.
-app.device.when_idle = lambda callback: None
+app.device.clock.when_idle = lambda callback: None
 
 def reopen(address, language):
-    change_settings(Vault(app.device.store, dispensable), language=language)
+    change_settings(DocumentStore(app.device.store, dispensable), language=language)
     app.__init__(app.device)
     js.tour.link = create_proxy(FarEnd(app.device).act)
     app.arrive(address)

@@ -1,7 +1,7 @@
 """Walks through linking phones, from the tablet's side and from a phone's."""
 
 from e2e.tour.scout import Scout
-from tests.fashion.tapping import DRESS
+from tests.web.play.fashion.tapping import DRESS
 from tests.web.stored_game import StoredGame
 from web.link import protocol
 from web.table.table import Table

@@ -3,14 +3,14 @@
 from functools import cache
 
 from e2e.tour.scout import Scout, Step
-from tests.fashion.tapping import DRESS
-from tests.lookbook.filling import stored_lookbook
-from tests.records.filling import stored_records
-from tests.theme_pack.workbooks import workbook
+from game.listings import LISTINGS
+from tests.game.fashion.theme_pack.workbooks import workbook
+from tests.web.pages.lookbook.filling import stored_lookbook
+from tests.web.pages.records.filling import stored_records
+from tests.web.play.fashion.tapping import DRESS
 from web.pages.lookbook.store import MOST_OUTFITS
 from web.storage.records import whole_games
 from web.storage.settings import change_settings
-from web.table.listings import LISTINGS
 
 _lookbook_of = cache(stored_lookbook)
 
@@ -33,7 +33,7 @@ def home(names):
 
 def setup(names):
     remembering = Scout()
-    change_settings(remembering.tablet.app.vault, names=names)
+    change_settings(remembering.tablet.app.store, names=names)
     for game in LISTINGS:
         yield Scout(f"setup/{game}", remembering.stored).stop(f"setup-{game.replace('_', '-')}")
     scout = Scout(f"setup/{DRESS}", remembering.stored)
@@ -98,7 +98,7 @@ def records(names):
     cover = Scout("", stored)
     yield cover.stop("home-last-result")
     yield Scout("setup/trendy", stored).press("remove", 0).stop("setup-players")
-    sharing = cover.press("Go", f"game/{whole_games(cover.tablet.app.vault)[-1]}")
+    sharing = cover.press("Go", f"game/{whole_games(cover.tablet.app.store)[-1]}")
     yield sharing.press("share").stop("results-share", "[data-primary] .icon")
     scout = Scout("records", stored)
     yield scout.stop("records")

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from e2e.tour.far_end import FarEnd
 from game.fashion.themes import LETTERS
 from game.fashion.wardrobe import BOTTOMS, TOPS
+from game.listings import LISTINGS
 from tests.fake_device import FakeStore, Tablet
 from tests.web.stored_game import StoredGame
-from web.storage.games import Player
 from web.storage.players import keep_roster, roster_in
+from web.storage.seats import Player
 from web.storage.settings import change_settings
-from web.table.listings import LISTINGS
 
 _LONGEST_WAY = 12
 
@@ -45,10 +45,10 @@ class Stop(NamedTuple):
     def read_in(self, languages):
         """The same stop, where the first players have these languages of their own."""
         tablet = _tablet(self.stored, "")
-        roster = roster_in(tablet.app.vault)
+        roster = roster_in(tablet.app.store)
         for person, language in zip(roster.people, languages, strict=False):
             roster = roster.with_person(replace(person, language=language))
-        keep_roster(tablet.app.vault, roster)
+        keep_roster(tablet.app.store, roster)
         return self._replace(stored=tablet.device.store.texts)
 
 
@@ -57,7 +57,7 @@ def _tablet(stored, address):
     store.texts = dict(stored)
     tablet = Tablet("", store)
     tablet.device.clock, tablet.device.site = int(time.time() * 1000), "http://127.0.0.1/"
-    tablet.far_end = FarEnd(tablet.device)
+    tablet.far_end = FarEnd(tablet.device.parts())
     tablet.app.arrive(address)
     return tablet
 
@@ -83,7 +83,7 @@ def _take(tablet, step):
 class Scout:
     def __init__(self, address="", stored=(), *, tips=False):
         self.tablet = _tablet(stored, address)
-        change_settings(self.tablet.app.vault, tips=tips)
+        change_settings(self.tablet.app.store, tips=tips)
         self._rng, self._trail = Random(0), []
 
     @classmethod

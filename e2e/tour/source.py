@@ -2,8 +2,8 @@
 
 import ast
 
+from game.listings import LISTINGS
 from haute_seat.places import CHECKOUT
-from web.table.listings import LISTINGS
 
 # Each takes a screen's name first. Some put a prefix before it, such as "trendy-".
 _SCENE_MAKERS = {"Scene", "Screen", "_scene", "_notice"}

@@ -10,9 +10,9 @@ from haute_seat.builder.wording import language
 from haute_seat.headers import headers_for
 from haute_seat.media_types import compressible
 from haute_seat.places import CHECKOUT
-from web.pages.first_paint import first_paint, first_paints_of_a_guest
+from web.pages.first_paint import first_paint, first_paints_of_a_phone
 from web.ui.markup import Markup, join, tag, written
-from web.words.catalogue import tongue_of
+from web.words.catalogue import language_info
 from web.words.text import text
 
 # The start-up script fetches these at once and counts their bytes.
@@ -66,7 +66,7 @@ def _start_script(site: Files) -> Markup:
 
     languages = {
         code: {
-            "dir": "rtl" if tongue_of(code).is_right_to_left else "ltr",
+            "dir": "rtl" if language_info(code).is_right_to_left else "ltr",
             "firstWords": address_of(first_words_of(code), site),
             "catalogue": download(catalogue_of(code)),
         }
@@ -120,6 +120,6 @@ def page_body() -> Markup:
         tag("template", failure, id="start-failure"),
         [
             tag("template", screen, id=f"start-{name}")
-            for name, screen in first_paints_of_a_guest().items()
+            for name, screen in first_paints_of_a_phone().items()
         ],
     )

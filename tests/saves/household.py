@@ -1,17 +1,17 @@
 """A store in which a family has left every kind of document, with its optional parts filled."""
 
 from game.fashion.model import Model
-from tests.editor.test_studio import in_the_wardrobe, wear
 from tests.fake_device import Tablet
-from tests.fashion.tapping import DRESS, QUICK, REQUEST, TEAM
-from tests.link.room import Room
-from tests.lookbook.test_reworking import first_look, name_it
-from tests.records.filling import finish
-from tests.records.reading import merge, remove
-from tests.web.test_challenges import RIGHT, walked
-from web.storage.games import Player
+from tests.web.link.room import Room
+from tests.web.pages.challenges.attempts import RIGHT, walked
+from tests.web.pages.lookbook.leafing import first_look, name_it
+from tests.web.pages.records.filling import finish
+from tests.web.pages.records.reading import merge, remove
+from tests.web.pages.studio.dressing import in_the_wardrobe, wear
+from tests.web.play.fashion.tapping import DRESS, QUICK, REQUEST, TEAM
 from web.storage.models import keep_model, keep_studio_model
 from web.storage.players import GUEST, roster_in
+from web.storage.seats import Player
 from web.storage.settings import change_settings
 
 MIAS_MODEL = Model("peach", "locs", "ginger", build="broad")
@@ -26,16 +26,16 @@ def household():
     _leave_forms_half_filled(store)
     merge(tablet, "Leon", "Leo")
     remove(tablet, "Visitor")
-    change_settings(tablet.app.vault, language="en", phones_address="https://example.org/")
+    change_settings(tablet.app.store, language="en", phones_address="https://example.org/")
     return store.texts
 
 
 def _play_each_game(tablet):
-    vault, ken = tablet.app.vault, Player("Ken", language="ja")
+    documents, ken = tablet.app.store, Player("Ken", language="ja")
     computer, guest = Player("Jade", "steady"), Player("Guest 1", person=GUEST)
     played = [finish(tablet, "trendy", ("Mia", "Leon", "Visitor", computer))]
-    keep_model(vault, roster_in(vault).called("Mia").id, MIAS_MODEL)
-    keep_studio_model(vault, MIAS_MODEL)
+    keep_model(documents, roster_in(documents).called("Mia").id, MIAS_MODEL)
+    keep_studio_model(documents, MIAS_MODEL)
     played += [
         finish(tablet, DRESS, ("Mia", "Leo", ken, guest), scissors=True, **QUICK),
         finish(tablet, REQUEST, ("Mia", "Leo", computer), duel=True),

@@ -8,8 +8,8 @@ from random import Random
 from game import GAMES, saves
 from game.saves.document import FORMAT
 from tests.fake_device import FakeStore, Tablet
-from tests.phones.table import designing, link_for, phone_for, wear
 from tests.saves.household import household
+from tests.web.play.fashion.phone_codes.table import designing, link_for, phone_for, wear
 from tests.web.playing import play, saved, started, step
 from tests.web.stored_game import StoredGame
 from web.storage.backup import offer_backup
@@ -99,8 +99,8 @@ def whole_backup():
     tablet.tap("New pack")
     tablet.choose_file("Gala\nCafé, late\n家族旅行".encode(), "Ours.txt")
     tablet.go_on()
-    change_settings(tablet.app.vault, sound=False)
-    offer_backup(tablet.app.vault, tablet.device)
+    change_settings(tablet.app.store, sound=False)
+    offer_backup(tablet.app.store, tablet.app.device)
     return tablet.device.files[-1][1]
 
 

@@ -8,26 +8,26 @@ import pytest
 from game import GAMES, saves
 from game.saves.document import FORMAT
 from haute_seat.places import CHECKOUT
-from tests.editor.test_studio import work_of
 from tests.fake_device import FakeStore, Tablet
-from tests.lookbook.filling import kept
-from tests.phones.table import drafts_on
 from tests.saves.household import MIAS_MODEL
 from tests.saves.record_fixtures import FIXTURES, facts
+from tests.web.pages.challenges.attempts import PIRATE
+from tests.web.pages.lookbook.filling import kept
+from tests.web.pages.studio.dressing import work_of
+from tests.web.play.fashion.phone_codes.table import drafts_on
 from tests.web.playing import play
 from tests.web.stored_game import StoredGame
-from tests.web.test_challenges import PIRATE
 from web.pages.lookbook.store import Lookbook
 from web.pages.packs.store import Pack, own_packs
 from web.storage.autosave import UNFINISHED
 from web.storage.backup import read_backup
+from web.storage.documents import UNREADABLE
 from web.storage.games import SAVED_GAMES, unrecorded_games
 from web.storage.models import model_of, studio_model
 from web.storage.players import roster_in
 from web.storage.records import all_results
 from web.storage.settings import settings_in
 from web.storage.stars import stars_of
-from web.storage.vault import UNREADABLE
 
 FOLDERS = [FIXTURES / f"format-{number}" for number in range(1, FORMAT + 1)]
 
@@ -80,21 +80,21 @@ def test_a_saved_state_loads(file):
 def test_a_backup_comes_back_whole(file):
     tablet = Tablet("settings")
     tablet.choose_file(file.read_bytes())
-    vault = tablet.app.vault
+    documents = tablet.app.store
     assert "wasn’t" not in tablet.text
     games = {each.name for each in read_backup(file.read_bytes()) if each.kind == "game"}
-    assert set(vault.names("game")) == games
-    assert len(unrecorded_games(vault)) == 4
+    assert set(documents.names("game")) == games
+    assert len(unrecorded_games(documents)) == 4
     # Three players make 9, 6 and 12 outfits in the three modes. The last is the studio's.
-    assert Lookbook(vault).count() >= 9 + 6 + 12 + 1
-    assert Pack("Ours", ("Gala", "Café, late", "家族旅行")) in own_packs(vault).values()
-    assert not settings_in(tablet.app.vault).sound
-    assert vault.names("studio")
+    assert Lookbook(documents).count() >= 9 + 6 + 12 + 1
+    assert Pack("Ours", ("Gala", "Café, late", "家族旅行")) in own_packs(documents).values()
+    assert not settings_in(tablet.app.store).sound
+    assert documents.names("studio")
 
 
 def test_the_newest_fixtures_hold_every_kind_of_document():
     source = "".join(each.read_text() for each in (CHECKOUT / "web").rglob("*.py"))
-    kinds = set(re.findall(r'Shelf\(\s*"(\w+)"', source)) | {UNFINISHED}
+    kinds = set(re.findall(r'DocumentType\(\s*"(\w+)"', source)) | {UNFINISHED}
     household, phone = (
         json.loads((FOLDERS[-1] / name).read_bytes()) for name in ("household.json", "phone.json")
     )
@@ -120,18 +120,20 @@ def test_a_household_finds_what_it_left(file, address, words):
 @recorded("household.json")
 def test_a_household_keeps_its_players_records_and_work(file):
     (store := FakeStore()).texts = json.loads(file.read_bytes())
-    vault = (tablet := Tablet("", store)).app.vault
+    documents = (tablet := Tablet("", store)).app.store
     assert [look.name for look in kept(tablet) if look.name] == ["Captain <Wow>"]
-    mia, leo, ken = roster_in(vault).people
-    assert (model_of(mia), studio_model(vault), ken.language) == (MIAS_MODEL, MIAS_MODEL, "ja")
-    assert len(leo.other_ids) == len(roster_in(vault).removed) == 1
-    assert {each.game for each in all_results(vault)} == set(GAMES)
-    assert [Tablet(f"game/{each}", store).screen for each in vault.names("game")] == ["results"] * 4
-    assert stars_of(vault, PIRATE) == 3
+    mia, leo, ken = roster_in(documents).people
+    assert (model_of(mia), studio_model(documents), ken.language) == (MIAS_MODEL, MIAS_MODEL, "ja")
+    assert len(leo.other_ids) == len(roster_in(documents).removed) == 1
+    assert {each.game for each in all_results(documents)} == set(GAMES)
+    assert [Tablet(f"game/{each}", store).screen for each in documents.names("game")] == [
+        "results"
+    ] * 4
+    assert stars_of(documents, PIRATE) == 3
     assert len(Tablet(f"challenges/{PIRATE}", store).app.page.part("editor").outfit.cards) == 2
     assert any(each.behind for each in work_of(Tablet("studio", store)).outfit.cards)
-    assert settings_in(vault).phones_address == "https://example.org/"
-    assert not vault.names(UNREADABLE)
+    assert settings_in(documents).phones_address == "https://example.org/"
+    assert not documents.names(UNREADABLE)
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if game != "trendy"])

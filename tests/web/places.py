@@ -6,12 +6,12 @@ from unittest.mock import patch
 from game.fashion.challenges import challenges
 from tests.fake_device import FakeStore, Tablet
 from tests.fake_link import FakeWifi
-from tests.fashion.tapping import DRESS, intent_of, on_to, seated
-from tests.link.room import Room
-from tests.phones.table import designing, link_for, phone_for, wear
-from tests.records.filling import FAMILY, with_records
-from tests.records.reading import backup_of, page_of
-from tests.theme_pack.workbooks import workbook
+from tests.game.fashion.theme_pack.workbooks import workbook
+from tests.web.link.room import Room
+from tests.web.pages.records.filling import FAMILY, with_records
+from tests.web.pages.records.reading import backup_of, page_of
+from tests.web.play.fashion.phone_codes.table import designing, link_for, phone_for, wear
+from tests.web.play.fashion.tapping import DRESS, intent_of, on_to, seated
 from tests.web.playing import started
 from web.pages.lookbook.store import Lookbook
 from web.pages.packs.store import Pack, save_pack
@@ -24,14 +24,14 @@ DAMAGED = "00000000dead"
 def _used():
     """Records, outfits, a pack, stars, a game in progress and one that is damaged."""
     tablet = with_records(20, whole=4)
-    vault = tablet.app.vault
-    for game_id in vault.names("game"):
+    documents = tablet.app.store
+    for game_id in documents.names("game"):
         tablet.app.arrive(f"game/{game_id}")
-    assert Lookbook(vault).count() > 24
-    save_pack(vault, "0123456789ab", Pack("Ours", ("Gala", "家族旅行")))
-    keep_stars(vault, next(iter(challenges())), 2)
+    assert Lookbook(documents).count() > 24
+    save_pack(documents, "0123456789ab", Pack("Ours", ("Gala", "家族旅行")))
+    keep_stars(documents, next(iter(challenges())), 2)
     seated(DRESS, names=FAMILY, tablet=tablet)
-    vault.write("game", DAMAGED, "{")
+    documents.write("game", DAMAGED, "{")
     return tablet.device.store.texts, backup_of(tablet)
 
 
@@ -141,7 +141,7 @@ PLACES = {
     "PhonePage": lambda: phone_for(designing(DRESS), "Ada"),
     "PhoneHelp": lambda: tapped(phone_for(designing(DRESS), "Ada"), "show_help"),
     "NoBriefPage": lambda: at("brief/nonsense"),
-    "PhoneRoll": lambda: at("setup/trendy", "show_phones"),
-    "Inviting": lambda: at("setup/trendy", "show_phones", "Play on my phone"),
-    "GuestPage": _guest,
+    "PhoneListDialog": lambda: at("setup/trendy", "show_phones"),
+    "InviteDialog": lambda: at("setup/trendy", "show_phones", "Play on my phone"),
+    "LinkedPhonePage": _guest,
 }

@@ -3,19 +3,21 @@
 from dataclasses import replace
 from random import Random
 
+from game.listings import LISTINGS
 from tests.fake_device import Tablet
 
 
 def started(game, store=None, seed=0, options=None):
-    """Any of the `options` that this game doesn't have are left out."""
     tablet = Tablet(f"setup/{game}", store, seed)
     setup = tablet.app.page
-    wanted = {
-        name: value for name, value in (options or {}).items() if hasattr(setup.options, name)
-    }
-    setup.choose(replace(setup.options, **wanted))
+    setup.choose(replace(setup.options, **options or {}))
     tablet.go_on()
     return tablet
+
+
+def timed(game, **more):
+    """Options with the timer on, in a game that has one."""
+    return {"minutes": 2, **more} if LISTINGS[game].is_fashion else {}
 
 
 def step(tablet, rng):

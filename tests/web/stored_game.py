@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.saves import codec
 from web.storage.games import SAVED_GAMES
-from web.table.opening import kind_of
+from web.table.any_game import kind_of
 
 
 @lru_cache(maxsize=4)
@@ -16,7 +16,7 @@ def _state(text):
 
 class StoredGame:
     def __init__(self, tablet):
-        self._vault, self.id = tablet.app.vault, tablet.device.address.removeprefix("game/")
+        self._vault, self.id = tablet.app.store, tablet.device.address.removeprefix("game/")
         self.game, self.players = self.saved.game, self.saved.players
         self.kind, self.names = kind_of(self.game), tuple(each.name for each in self.players)
 

@@ -60,8 +60,8 @@ def test_timers_and_background_work_stop_with_their_page():
         return "worked"
 
     for leaves in (True, False):
-        tablet.app.after(100, lambda: done.append("waited"))
-        tablet.app.work(counting(), done.append)
+        tablet.app.tasks.after(100, lambda: done.append("waited"))
+        tablet.app.tasks.work(counting(), done.append)
         if leaves:
             tablet.tap("Settings")
         tablet.device.pass_time(1000)

@@ -7,8 +7,8 @@ import pytest
 from game import GAMES
 from game.trendy import Card
 from tests.fake_device import Tablet
-from tests.link.room import NAMES, Room
-from tests.web.playing import play, saved, started, step
+from tests.web.link.room import NAMES, Room
+from tests.web.playing import play, saved, started, step, timed
 from tests.web.stored_game import StoredGame
 from web.play.trendy.cards import face
 from web.runtime.picture import Picture
@@ -18,7 +18,7 @@ DRESS = "dress_for_the_occasion"
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_rehearsal_shows_says_starts_and_stores_nothing(game):
-    tablet, rng = started(game, options={"minutes": 2}), Random(0)
+    tablet, rng = started(game, options=timed(game)), Random(0)
     device = tablet.device
 
     def all_that_could_change():

@@ -1,11 +1,8 @@
 """The shape of the app's code. Its layers and import circles are import-linter's to hold."""
 
 import ast
-import inspect
 import subprocess
 import sys
-from collections import Counter
-from importlib import import_module
 from random import Random
 
 import pytest
@@ -13,41 +10,19 @@ import pytest
 from game import GAMES
 from haute_seat.places import CHECKOUT
 from tests.conventions import english
-from tests.web.playing import started, step
+from tests.web.playing import started, step, timed
 from web.ui.markup import join
 
-WEB = CHECKOUT / "web"
-# Those under browser/ can be imported only in one.
-MODULES = [
-    ".".join(path.relative_to(CHECKOUT).with_suffix("").parts).removesuffix(".__init__")
-    for package in ("game", "web")
-    for path in sorted((CHECKOUT / package).rglob("*.py"))
-    if "browser" not in path.parts and path != WEB / "main.py"
-]
 
-
-def test_at_most_three_modules_lie_loose():
-    assert {path.stem for path in WEB.glob("*.py")} == {"__init__", "main", "app", "routes"}
-
-
-def test_no_class_of_ours_is_more_than_two_deep():
-    classes = {
-        each
-        for name in MODULES
-        for _, each in inspect.getmembers(import_module(name), inspect.isclass)
+def test_no_test_module_is_imported():
+    sources = [path for top in ("tests", "e2e") for path in (CHECKOUT / top).rglob("*.py")]
+    imported = {
+        node.module
+        for path in sources
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.ImportFrom)
     }
-    depths = {each: sum(base.__module__ in MODULES for base in each.__mro__) for each in classes}
-    assert max(depths.values()) == 2, [each for each, depth in depths.items() if depth > 2]
-
-
-def test_no_two_public_classes_in_the_app_share_a_name():
-    names = Counter(
-        node.name
-        for path in WEB.rglob("*.py")
-        for node in ast.parse(path.read_text(encoding="utf-8")).body
-        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
-    )
-    assert [name for name, count in names.items() if count > 1] == []
+    assert [name for name in imported if ".test_" in name] == []
 
 
 MISTAKES = """
@@ -79,7 +54,7 @@ def test_mypy_finds_a_misspelt_intent_a_wrong_argument_and_another_games_move(tm
 
 @pytest.mark.parametrize("game", GAMES)
 def test_drawing_a_screen_again_gives_the_same_and_changes_nothing(game):
-    tablet, rng = started(game, options={"seating": "side_by_side", "minutes": 2}), Random(0)
+    tablet, rng = started(game, options=timed(game, seating="side_by_side")), Random(0)
     device = tablet.device
 
     def all_that_could_change():

@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 from pyscript import js_import
 
 from web.browser.interop import js_object
-from web.runtime.device import Camera, CameraState
+from web.runtime.device import CameraState, CameraStatus
 
 _READER = ("./vendor/qr/decode.js", "./vendor/qr/index.js")
 _SECONDS_BETWEEN_LOOKS = 0.1
@@ -27,7 +27,7 @@ class Scan:
     """One spell of looking. Nothing is reported once it has been stopped."""
 
     def __init__(
-        self, front: bool, on_change: Callable[[Camera], None], on_code: Callable[[str], None]
+        self, front: bool, on_change: Callable[[CameraStatus], None], on_code: Callable[[str], None]
     ) -> None:
         self._front, self._on_change, self._on_code = front, on_change, on_code
         self._stream: Any = None
@@ -50,7 +50,7 @@ class Scan:
             was_wanted = self._is_wanted
             self.stop()
             if fault and was_wanted:
-                self._on_change(Camera(fault))
+                self._on_change(CameraStatus(fault))
 
     async def _look(self) -> CameraState | None:
         """Goes on until it is stopped, or gives the reason why it can't."""
@@ -84,7 +84,9 @@ class Scan:
         await video.play()
         devices = await js.navigator.mediaDevices.enumerateDevices()
         if self._is_wanted:
-            self._on_change(Camera("on", sum(each.kind == "videoinput" for each in devices) > 1))
+            self._on_change(
+                CameraStatus("on", sum(each.kind == "videoinput" for each in devices) > 1)
+            )
 
 
 async def _reader() -> Any:

@@ -1,144 +1,50 @@
-"""The real browser, as the `Device` that the app asks for."""
+"""The real browser, as the `Device` that the app asks for.
+
+Home needs little of it, so a part's own module is imported when that part is first used.
+"""
 
 import os
 from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 import js
-from pyodide.ffi import create_once_callable
 
-from web.browser import offline
-from web.browser.darkroom import Darkroom
-from web.browser.display import Display
+from web.browser.clock import BrowserClock
+from web.browser.display import BrowserDisplay
 from web.browser.interop import when_settled
 from web.browser.intl import IntlConventions
+from web.browser.picture_cache import PictureCache
+from web.browser.site import BrowserSite
 from web.browser.store import LocalStore
-from web.browser.wake_lock import WakeLock
-from web.runtime.device import Camera, Device, Link, Offline
+from web.runtime.device import CameraStatus, Chance, Clock, Device, Link
 from web.runtime.phrase import Conventions
-from web.runtime.picture import Picture
 
-# Marks the one history entry that stands above home, and that every other page shares.
-_INNER = "inner"
 _conventions = cache(IntlConventions)
 
 
-class BrowserDevice(Display, Device):
-    def __init__(self) -> None:
-        super().__init__()
-        self.store = LocalStore()
-        self.wake_lock = WakeLock()
-        self._darkroom = Darkroom()
-        self._stop_scan: Callable[[], None] | None = None
-        self._expects_sound = False
-        self._busy: list[Any] = []
-        self._awaiting_idle: Callable[[], object] | None = None
+def browser_device(display: BrowserDisplay) -> Device:
+    clock = BrowserClock()
+    return Device(
+        store=LocalStore(),
+        display=display,
+        pictures=_Pictures(),
+        clock=clock,
+        chance=_Chance(),
+        locale=_Locale(),
+        downloads=_Downloads(),
+        speaker=_Speaker(clock),
+        sharing=_Sharing(clock),
+        camera=_Camera(),
+        links=_Links(),
+        site=BrowserSite(),
+    )
 
-    def wanted_languages(self) -> list[str]:
-        return list(js.navigator.languages)
 
-    def has_language(self, code: str) -> bool:
-        return bool(js.window.haute.loadedLanguages.has(code))
+def _report(promise: object, done: Callable[[bool], None]) -> None:
+    when_settled(promise, lambda _: done(True), lambda _: done(False))
 
-    def load_language(self, code: str, done: Callable[[bool], None]) -> None:
-        loading = js.window.haute.loadLanguage(code)
-        when_settled(loading, lambda _: done(True), lambda _: done(False))
 
-    def is_whole(self) -> bool:
-        return bool(js.window.haute.rest.hasCome)
-
-    def load_the_rest(self, done: Callable[[bool], None]) -> None:
-        when_settled(js.window.haute.rest.load(), lambda _: done(True), lambda _: done(False))
-
-    def mark_busy(self, intent: str) -> None:
-        while self._busy:
-            self._busy.pop().removeAttribute("aria-busy")
-        for control in js.document.querySelectorAll("[data-do]") if intent else ():
-            if control.getAttribute("data-do") == intent:
-                control.setAttribute("aria-busy", "true")
-                self._busy.append(control)
-
-    def conventions(self, locale: str) -> Conventions:
-        return _conventions(locale)
-
-    def address(self) -> str:
-        return str(js.location.hash).removeprefix("#")
-
-    def set_address(self, address: str) -> None:
-        is_inner = js.history.state == _INNER
-        if address == self.address() and (is_inner or not address):
-            return
-        home = js.location.pathname + js.location.search
-        if not is_inner:
-            js.history.replaceState(None, "", home)
-        if is_inner:
-            js.history.replaceState(_INNER, "", f"#{address}" if address else home)
-        elif address:
-            js.history.pushState(_INNER, "", f"#{address}")
-
-    def after(self, milliseconds: int, callback: Callable[[], None]) -> None:
-        js.setTimeout(create_once_callable(callback), milliseconds)
-
-    def now(self) -> int:
-        return int(js.Date.now())
-
-    def random_number(self) -> int:
-        return int.from_bytes(os.urandom(6))
-
-    def shortest_side(self) -> int:
-        return int(min(js.screen.width, js.screen.height))
-
-    def play(self, sound: str) -> None:
-        from web.browser.sound import play
-
-        # Opening the audio device is slow the first time.
-        self.after_paint(lambda: play(sound))
-
-    def expect_sound(self, wanted: bool) -> None:
-        if wanted and not self._expects_sound:
-            from web.browser.sound import keep_speaker_open
-
-            keep_speaker_open(self.after_paint)
-        self._expects_sound = wanted
-
-    def after_paint(self, callback: Callable[[], None]) -> None:
-        self._scripts.afterPaint(create_once_callable(callback))
-
-    def when_idle(self, callback: Callable[[], object]) -> None:
-        def call() -> None:
-            if self._awaiting_idle is callback:
-                self._awaiting_idle = None
-                callback()
-
-        self._awaiting_idle = callback
-        self.after_paint(call)
-
-    def keep_awake(self, wanted: bool) -> None:
-        self.wake_lock.want(wanted)
-
-    def ask_to_keep_storage(self) -> None:
-        if hasattr(getattr(js.navigator, "storage", None), "persist"):
-            when_settled(js.navigator.storage.persist())
-
-    def copy(self, words: str, done: Callable[[bool], None]) -> None:
-        if not hasattr(js.navigator, "clipboard"):
-            self.after(0, lambda: done(False))
-            return
-        copying = js.navigator.clipboard.writeText(words)
-        when_settled(copying, lambda _: done(True), lambda _: done(False))
-
-    def offer_file(self, name: str, media_type: str, data: bytes) -> None:
-        from web.browser.files import offer_file
-
-        offer_file(name, media_type, data)
-
-    def address_of(self, picture: Picture) -> str:
-        return self._darkroom.address_of(picture)
-
-    def prepare(self, picture: Picture) -> None:
-        self._darkroom.prepare(picture)
-
+class _Pictures(PictureCache):
     def picture_address(self, svg: str) -> str:
         from web.browser.pictures import picture_address
 
@@ -151,20 +57,85 @@ class BrowserDevice(Display, Device):
 
         make_png(svg, width, height, done)
 
-    def site_address(self) -> str:
-        return str(js.location.origin + js.location.pathname)
+
+class _Chance(Chance):
+    def random_number(self) -> int:
+        return int.from_bytes(os.urandom(6))
+
+
+class _Locale:
+    def wanted_languages(self) -> list[str]:
+        return list(js.navigator.languages)
+
+    def conventions(self, locale: str) -> Conventions:
+        return _conventions(locale)
+
+
+class _Downloads:
+    def has_language(self, code: str) -> bool:
+        return bool(js.window.haute.loadedLanguages.has(code))
+
+    def load_language(self, code: str, done: Callable[[bool], None]) -> None:
+        _report(js.window.haute.loadLanguage(code), done)
+
+    def is_whole(self) -> bool:
+        return bool(js.window.haute.rest.hasCome)
+
+    def load_the_rest(self, done: Callable[[bool], None]) -> None:
+        _report(js.window.haute.rest.load(), done)
 
     def install(self, wheel: str, done: Callable[[bool], None]) -> None:
         from asyncio import ensure_future
 
         from web.browser.wheels import install_wheel
 
-        when_settled(
-            ensure_future(install_wheel(wheel)), lambda _: done(True), lambda _: done(False)
-        )
+        _report(ensure_future(install_wheel(wheel)), done)
+
+
+class _Speaker:
+    def __init__(self, clock: Clock) -> None:
+        self._clock, self._expects_sound = clock, False
+
+    def play(self, sound: str) -> None:
+        from web.browser.sound import play
+
+        # Opening the audio device is slow the first time.
+        self._clock.after_paint(lambda: play(sound))
+
+    def expect_sound(self, wanted: bool) -> None:
+        if wanted and not self._expects_sound:
+            from web.browser.sound import keep_speaker_open
+
+            keep_speaker_open(self._clock.after_paint)
+        self._expects_sound = wanted
+
+    def buzz(self) -> None:
+        # Chrome logs an error if the page has never been tapped.
+        if hasattr(js.navigator, "vibrate") and js.navigator.userActivation.hasBeenActive:
+            js.navigator.vibrate(120)
+
+
+class _Sharing:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+
+    def copy(self, words: str, done: Callable[[bool], None]) -> None:
+        if hasattr(js.navigator, "clipboard"):
+            _report(js.navigator.clipboard.writeText(words), done)
+        else:
+            self._clock.after(0, lambda: done(False))
+
+    def offer_file(self, name: str, media_type: str, data: bytes) -> None:
+        from web.browser.files import offer_file
+
+        offer_file(name, media_type, data)
+
+
+class _Camera:
+    _stop_scan: Callable[[], None] | None = None
 
     def start_camera(
-        self, front: bool, on_change: Callable[[Camera], None], on_code: Callable[[str], None]
+        self, front: bool, on_change: Callable[[CameraStatus], None], on_code: Callable[[str], None]
     ) -> None:
         from web.browser.camera import Scan
 
@@ -176,6 +147,8 @@ class BrowserDevice(Display, Device):
             self._stop_scan()
             self._stop_scan = None
 
+
+class _Links:
     def invite(self) -> Link:
         from web.browser.link import BrowserLink
 
@@ -185,14 +158,3 @@ class BrowserDevice(Display, Device):
         from web.browser.link import BrowserLink
 
         return BrowserLink(lambda links: links.answer(code))
-
-    def buzz(self) -> None:
-        # Chrome logs an error if the page has never been tapped.
-        if hasattr(js.navigator, "vibrate") and js.navigator.userActivation.hasBeenActive:
-            js.navigator.vibrate(120)
-
-    def offline(self) -> Offline:
-        return Offline(offline.offline_state(), offline.update_waiting(), offline.is_installed())
-
-    def apply_update(self) -> None:
-        offline.apply_update()

@@ -5,6 +5,11 @@ from typing import Any
 
 import js
 
+from web.browser.wake_lock import WakeLock
+
+# Marks the one history entry that stands above home, and that every other page shares.
+_INNER = "inner"
+
 
 class _Surface:
     """An element whose content is replaced or morphed."""
@@ -29,7 +34,7 @@ class _Surface:
                 return
 
 
-class Display:
+class BrowserDisplay:
     def __init__(self) -> None:
         self._scripts = js.haute
         self._page = _Surface(js.document.getElementById("app"))
@@ -39,6 +44,8 @@ class Display:
         self._voice = _added("div", {"id": "voice", "class": "unseen", "aria-live": "polite"})
         self._is_first = True
         self._language = ""
+        self._busy: list[Any] = []
+        self.wake_lock = WakeLock()
         # Whether what is being shown is the answer to a tap, or the first screen.
         self.is_answering = True
         # By an attribute: code and listeners that wait until a screen has something to drag.
@@ -91,6 +98,35 @@ class Display:
 
     def announce(self, sentence: str) -> None:
         self._voice.textContent = sentence
+
+    def mark_busy(self, intent: str) -> None:
+        while self._busy:
+            self._busy.pop().removeAttribute("aria-busy")
+        for control in js.document.querySelectorAll("[data-do]") if intent else ():
+            if control.getAttribute("data-do") == intent:
+                control.setAttribute("aria-busy", "true")
+                self._busy.append(control)
+
+    def address(self) -> str:
+        return str(js.location.hash).removeprefix("#")
+
+    def set_address(self, address: str) -> None:
+        is_inner = js.history.state == _INNER
+        if address == self.address() and (is_inner or not address):
+            return
+        home = js.location.pathname + js.location.search
+        if not is_inner:
+            js.history.replaceState(None, "", home)
+        if is_inner:
+            js.history.replaceState(_INNER, "", f"#{address}" if address else home)
+        elif address:
+            js.history.pushState(_INNER, "", f"#{address}")
+
+    def keep_awake(self, wanted: bool) -> None:
+        self.wake_lock.want(wanted)
+
+    def shortest_side(self) -> int:
+        return int(min(js.screen.width, js.screen.height))
 
 
 def _added(name: str, attributes: dict[str, str]) -> Any:

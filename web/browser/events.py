@@ -6,15 +6,15 @@ import js
 from pyodide.ffi import create_proxy
 
 from web.app import App
-from web.browser.device import BrowserDevice
+from web.browser.display import BrowserDisplay
 from web.browser.interop import listen, listen_within, when_settled
-from web.browser.offline import on_offline_change
+from web.browser.site import on_offline_change
 from web.runtime.intents import Key
 from web.words.text import text
 
 
-def connect(app: App, device: BrowserDevice) -> None:
-    events = _Events(app, device)
+def connect(app: App, display: BrowserDisplay) -> None:
+    events = _Events(app, display)
     js.haute.onTap(create_proxy(events.tap))
     listen(js.document, "input", events.input)
     listen(js.document, "change", events.change)
@@ -24,17 +24,17 @@ def connect(app: App, device: BrowserDevice) -> None:
     listen(js.document, "close", events.dialog_closed, capture=True)
     listen(js.document, "visibilitychange", events.visibility)
     listen(js.window, "pagehide", lambda _: app.hide())
-    listen(js.window, "popstate", lambda _: app.arrive(device.address()))
+    listen(js.window, "popstate", lambda _: app.arrive(display.address()))
     on_offline_change(app.act)
-    device.on_first["data-stage"] = lambda: _listen_to_stages(app)
-    device.on_first["data-throw"] = lambda: _listen_to_throws(app)
+    display.on_first["data-stage"] = lambda: _listen_to_stages(app)
+    display.on_first["data-throw"] = lambda: _listen_to_throws(app)
 
-    app.arrive(device.address())
+    app.arrive(display.address())
     early_tap = js.window.haute.ready()
     app.begin()
     if early_tap and not app.page.address:
         app.send(early_tap)
-    device.is_answering = False
+    display.is_answering = False
 
 
 def _part_of(element: Any) -> str | None:
@@ -43,13 +43,13 @@ def _part_of(element: Any) -> str | None:
 
 
 class _Events:
-    def __init__(self, app: App, device: BrowserDevice) -> None:
-        self._app, self._device = app, device
+    def __init__(self, app: App, display: BrowserDisplay) -> None:
+        self._app, self._display = app, display
 
     def tap(self, intent: str) -> None:
-        self._device.is_answering = True
+        self._display.is_answering = True
         self._app.send(intent)
-        self._device.is_answering = False
+        self._display.is_answering = False
 
     def input(self, event: Any) -> None:
         field = event.target
@@ -60,19 +60,18 @@ class _Events:
         field, app = event.target, self._app
         if not (message := field.getAttribute("data-file")) or not field.files.length:
             return
-        file, page = field.files.item(0), app.page
+        file = field.files.item(0)
 
         def deliver(content: Any) -> None:
             # Emptied, so that choosing the same file again is a change too.
             field.value = ""
-            if app.page is page:
-                app.send(message, file.name, content.to_bytes())
+            app.send(message, file.name, content.to_bytes())
 
         def apologise(error: Any) -> None:
             app.act(lambda: app.tell(text("trouble.file_not_read", name=file.name)))
 
         start = file.slice(0, int(field.dataset.largest) + 1)
-        when_settled(start.arrayBuffer(), deliver, apologise)
+        when_settled(start.arrayBuffer(), app.tasks.once(deliver), apologise)
 
     def key(self, event: Any) -> None:
         target = event.target
@@ -98,7 +97,7 @@ class _Events:
         if js.document.hidden:
             self._app.hide()
         else:
-            self._device.wake_lock.renew()
+            self._display.wake_lock.renew()
 
 
 def _listen_to_stages(app: App) -> None:

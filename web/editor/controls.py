@@ -5,7 +5,7 @@ from typing import Protocol
 
 from web.editor.poses import SNAP_EVERY
 from web.editor.shortcuts import SHORTCUT_KEYS, Shortcut
-from web.editor.workbench import Tab
+from web.editor.state import Tab
 from web.runtime.intents import Intent, Key, do
 
 STEP = 10

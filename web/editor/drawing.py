@@ -4,9 +4,9 @@ from game.fashion.dressing.sight import hidden_cards
 from web.editor.carrying import Carried
 from web.editor.controls import Controls
 from web.editor.stage import draw_stage
+from web.editor.state import EditorState
 from web.editor.tools import draw_tabs, draw_tools
 from web.editor.words import card_title
-from web.editor.workbench import Workbench
 from web.plate.pictures import card_picture
 from web.plate.words import card_description
 from web.runtime.intents import do
@@ -17,7 +17,7 @@ from web.words.text import text
 
 
 def draw_editor(
-    editor: Controls, bench: Workbench, heading: Child, done: Child, carried: Carried | None
+    editor: Controls, bench: EditorState, heading: Child, done: Child, carried: Carried | None
 ) -> Markup:
     hidden = hidden_cards(bench.outfit)
     return tag(
@@ -43,7 +43,7 @@ def draw_editor(
     )
 
 
-def _state(bench: Workbench) -> str | None:
+def _state(bench: EditorState) -> str | None:
     if bench.on_templates:
         return "editor-on-templates"
     if not bench.selected:
@@ -51,7 +51,7 @@ def _state(bench: Workbench) -> str | None:
     return "editor-cutting" if bench.tab == "shapes" and bench.scissors else None
 
 
-def _hint(bench: Workbench) -> Words:
+def _hint(bench: EditorState) -> Words:
     worn = len(bench.outfit.cards)
     if bench.on_templates:
         return text("editor.hint.templates")
@@ -60,7 +60,7 @@ def _hint(bench: Workbench) -> Words:
     return text("editor.hint.adjust" if bench.selected else "editor.hint.select")
 
 
-def _card(editor: Controls, bench: Workbench, card: str, is_hidden: bool) -> Markup:
+def _card(editor: Controls, bench: EditorState, card: str, is_hidden: bool) -> Markup:
     is_worn = any(placed.card == card for placed in bench.outfit.cards)
     state = "hidden" if is_hidden else "worn" if is_worn else "spare"
     return tag(

@@ -16,9 +16,9 @@ from web.editor.history import History, Step
 from web.editor.pieces import id_of, pose_of, posed
 from web.editor.saved_history import read_history, write_history
 from web.editor.shortcuts import Shortcut, after_shape, after_shortcut, shapes_on_offer
+from web.editor.state import EditorState, Tab
 from web.editor.touches import Touches
 from web.editor.words import card_title, description, name_of, whereabouts
-from web.editor.workbench import Tab, Workbench
 from web.runtime.intents import Key, Part
 from web.runtime.phrase import Words
 from web.ui.markup import Child, Markup
@@ -43,7 +43,7 @@ class Editor(Part):
         self.name = name
         self._on_change, self._announce, self._focus = on_change, announce, focus
         cut = shapes_to_cut(shapes)
-        self._bench = Workbench(read_history(undo, Step(tuple(hand), outfit), cut), cut)
+        self._bench = EditorState(read_history(undo, Step(tuple(hand), outfit), cut), cut)
         self.touches = Touches(self._bench, self._dropped)
 
     @property

@@ -7,8 +7,8 @@ from web.editor.carrying import Carried, draw_carried
 from web.editor.controls import Controls
 from web.editor.selection import draw_selection
 from web.editor.shortcuts import SHORTCUT_KEYS
+from web.editor.state import EditorState
 from web.editor.words import card_title, description
-from web.editor.workbench import Workbench
 from web.plate.drawing import draw_outfit
 from web.plate.pictures import ready_cloth
 from web.runtime.intents import Intent, do
@@ -44,7 +44,7 @@ _TEMPLATE_KEYS = {
 
 
 def draw_stage(
-    editor: Controls, bench: Workbench, hidden: frozenset[str], carried: Carried | None
+    editor: Controls, bench: EditorState, hidden: frozenset[str], carried: Carried | None
 ) -> Markup:
     name, history = editor.name, bench.history
     picture = draw_outfit(

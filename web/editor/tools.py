@@ -14,8 +14,8 @@ from web.editor.edits import restacked
 from web.editor.pieces import Piece, id_of
 from web.editor.poses import SNAP_EVERY
 from web.editor.shortcuts import SHORTCUT_KEYS, is_on_lower, shapes_on_offer
+from web.editor.state import EditorState, Tab
 from web.editor.words import name_of
-from web.editor.workbench import Tab, Workbench
 from web.plate.pictures import card_picture, template_picture
 from web.runtime.intents import Intent, do
 from web.ui.icons import icon
@@ -48,7 +48,7 @@ def draw_tabs(editor: Controls, open_tab: Tab, scissors: tuple[str, ...]) -> Mar
     )
 
 
-def draw_tools(editor: Controls, bench: Workbench, hidden: frozenset[str]) -> Markup:
+def draw_tools(editor: Controls, bench: EditorState, hidden: frozenset[str]) -> Markup:
     own: dict[Tab, Markup] = (
         {"templates": _template_tools(editor)}
         if bench.on_templates
@@ -66,7 +66,7 @@ def _label(tab: Tab, scissors: tuple[str, ...]) -> str:
     return tab if tab != "shapes" else "scissors" if scissors else "stick-out"
 
 
-def _panel(editor: Controls, bench: Workbench, tab: Tab, row: Markup) -> Markup:
+def _panel(editor: Controls, bench: EditorState, tab: Tab, row: Markup) -> Markup:
     title = text(f"editor.tab.{_label(tab, bench.scissors)}")
     return tag(
         f"div.editor-panel.editor-panel-{tab}",
@@ -104,7 +104,7 @@ def _template_tools(editor: Controls) -> Markup:
     return _row(_tool(action.__name__, do(action), icon(action.__name__)) for action in actions)
 
 
-def _placements(editor: Controls, bench: Workbench) -> Markup:
+def _placements(editor: Controls, bench: EditorState) -> Markup:
     outfit, card = bench.outfit, bench.selected
     garments = ("top", "bottom")
     if are_layers(outfit):
@@ -131,7 +131,7 @@ def _placement_row(
     )
 
 
-def _shapes(editor: Controls, bench: Workbench) -> Markup:
+def _shapes(editor: Controls, bench: EditorState) -> Markup:
     if isinstance(card := bench.selected, PlacedCard):
         return _shape_row(editor, bench.scissors, card.shape, behind=card.behind, can=True)
     return _shape_row(editor, bench.scissors, None, behind=False, can=False)
@@ -183,7 +183,7 @@ def _nudges(editor: Controls, *, can: bool) -> Markup:
     return _row(moves, turns)
 
 
-def _layers(editor: Controls, bench: Workbench, hidden: frozenset[str]) -> Markup:
+def _layers(editor: Controls, bench: EditorState, hidden: frozenset[str]) -> Markup:
     outfit, selected = bench.outfit, bench.selected
     layers = (_layer(editor, bench, each, id_of(each) in hidden) for each in reversed(bench.stack))
     restacking = (
@@ -199,7 +199,7 @@ def _layers(editor: Controls, bench: Workbench, hidden: frozenset[str]) -> Marku
     return _row(tag("div.editor-layers", layers, empty), tag("div.editor-restack", restacking))
 
 
-def _layer(editor: Controls, bench: Workbench, piece: Piece, is_hidden: bool) -> Markup:
+def _layer(editor: Controls, bench: EditorState, piece: Piece, is_hidden: bool) -> Markup:
     piece_id = id_of(piece)
     label = text(
         "editor.layer.hidden" if is_hidden else "editor.layer.seen",

@@ -14,7 +14,7 @@ from web.editor import gestures
 from web.editor.edits import find
 from web.editor.gestures import Dragging, Finished, Touch
 from web.editor.pieces import Piece, id_of, pose_of, reaches
-from web.editor.workbench import Hold, Workbench
+from web.editor.state import EditorState, Hold
 from web.plate.model import breadth
 
 # A card changes garments only once the finger is this far from its own, so a nudge never does it.
@@ -26,7 +26,7 @@ _NEAR_MISSES = ((0, 0), (0, -12), (0, 12), (-12, 0), (12, 0))
 class Touches:
     """`on_drop` is given the outfit that a gesture has made, and the id of the piece."""
 
-    def __init__(self, bench: Workbench, on_drop: Callable[[Outfit, str], None]) -> None:
+    def __init__(self, bench: EditorState, on_drop: Callable[[Outfit, str], None]) -> None:
         self._bench, self._on_drop = bench, on_drop
         self._selection_before = (bench.tab, bench.card, bench.template)
 

@@ -7,14 +7,18 @@ so the table refuses it as late if it has already counted.
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from game import IllegalMove
 from game.errors import require_possible
+from game.listings import LISTINGS
 from web.link.protocol import Ask, News, Seated
-from web.table.listings import LISTINGS
-from web.table.messages import Keep, Reply, Request, Submit, Update
-from web.table.opening import kind_of
+from web.table.any_game import (
+    AnyReply,
+    AnyRequest,
+    AnyUpdate,
+    kind_of,
+)
+from web.table.messages import Keep, Submit
 from web.table.wire import Wire
 
 
@@ -28,13 +32,11 @@ class RemoteTable:
         self._wire = Wire(self._kind)
         self._told = _of_one_seat(self._wire.read_update(seated.update))
         self._work = self._told.own[0].work
-        self._deliver: Callable[[Reply[Any, Any, Any]], object] = lambda reply: None
+        self._deliver: Callable[[AnyReply], object] = lambda reply: None
         self._asked = self._resent = 0
-        self._unanswered: dict[int, Request[Any, Any, Any]] = {}
+        self._unanswered: dict[int, AnyRequest] = {}
 
-    def join(
-        self, deliver: Callable[[Reply[Any, Any, Any]], object]
-    ) -> Callable[[Request[Any, Any, Any]], None]:
+    def join(self, deliver: Callable[[AnyReply], object]) -> Callable[[AnyRequest], None]:
         self._deliver = deliver
         self._show()
         return self._take
@@ -67,20 +69,20 @@ class RemoteTable:
             raise IllegalMove(news.refusal)
         return replace(before, revision=self._told.revision) != self._shown()
 
-    def _learn(self, update: Update[Any, Any, Any]) -> None:
+    def _learn(self, update: AnyUpdate) -> None:
         old, new = self._told.own[0], _of_one_seat(update).own[0]
         if self._kind.stage(old.view, old.seat) != self._kind.stage(new.view, new.seat):
             self._work = new.work
         self._told = update
         self._show()
 
-    def _shown(self) -> Update[Any, Any, Any]:
+    def _shown(self) -> AnyUpdate:
         return replace(self._told, own=(replace(self._told.own[0], work=self._work),))
 
     def _show(self) -> None:
         self._deliver(self._shown())
 
-    def _take(self, request: Request[Any, Any, Any]) -> None:
+    def _take(self, request: AnyRequest) -> None:
         if isinstance(request, Keep):
             self._work = request.work
             self._show()
@@ -91,7 +93,7 @@ class RemoteTable:
             self._send_work()
             self._ask(request)
 
-    def _moves(self) -> list[Request[Any, Any, Any]]:
+    def _moves(self) -> list[AnyRequest]:
         return [each for each in self._unanswered.values() if not isinstance(each, Keep)]
 
     def _send_work(self) -> None:
@@ -100,12 +102,12 @@ class RemoteTable:
         if self._work != [own.work, *on_its_way][-1]:
             self._ask(Keep(own.seat, self._told.revision, self._work))
 
-    def _ask(self, request: Request[Any, Any, Any]) -> None:
+    def _ask(self, request: AnyRequest) -> None:
         self._asked += 1
         self._unanswered[self._asked] = request
         self._send(Ask(self.sitting, self._asked, self._wire.write_request(request)))
 
 
-def _of_one_seat(update: Update[Any, Any, Any]) -> Update[Any, Any, Any]:
+def _of_one_seat(update: AnyUpdate) -> AnyUpdate:
     require_possible(len(update.own) == 1 and not update.is_host, "seats")
     return update

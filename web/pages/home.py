@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.listings import LISTINGS
+from web.context import AppContext
 from web.pages.result_words import headline_of
-from web.runtime.device import Device
-from web.runtime.effects import Effects
 from web.runtime.intents import do
 from web.runtime.page import Dialog, Page, Scene
 from web.runtime.phrase import Language, Phrase, Words
@@ -12,8 +12,6 @@ from web.runtime.requests import ChooseLanguage, Go
 from web.storage.games import SAVED_GAMES, SavedGame, unrecorded_games
 from web.storage.players import roster_in
 from web.storage.records import Result, find_result, latest_in
-from web.storage.vault import Vault
-from web.table.listings import LISTINGS
 from web.table.seating import as_now_known
 from web.ui.dialogs import Confirm, sheet
 from web.ui.icons import icon
@@ -32,36 +30,36 @@ _PLACES = {
 
 
 class HomePage(Page):
-    def __init__(self, effects: Effects, vault: Vault, device: Device) -> None:
-        self._effects, self._vault, self._device = effects, vault, device
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
         self._read()
 
-    def catch_up(self) -> None:
-        if not self._has_read_all and self._device.is_whole():
+    def update(self) -> None:
+        if not self._has_read_all and self._app.device.downloads.is_whole():
             self._read()
 
     def _read(self) -> None:
         """What takes a game's own code to read is left out until that has come."""
-        vault, device = self._vault, self._device
-        self._has_read_all = is_whole = device.is_whole()
-        if is_whole and any(each and each.finished for each in unrecorded_games(vault).values()):
+        store, device = self._app.store, self._app.device
+        self._has_read_all = is_whole = device.downloads.is_whole()
+        if is_whole and any(each and each.finished for each in unrecorded_games(store).values()):
             from web.table.opening import record_any_missed
 
-            record_any_missed(vault)
-        games = unrecorded_games(vault)
+            record_any_missed(store)
+        games = unrecorded_games(store)
         self._unfinished = {key: each for key, each in games.items() if each and not each.finished}
         # A finished game that couldn't be recorded is impossible, or else the store is refusing.
         self._unreadable = [
             key
             for key, each in games.items()
-            if not each or (is_whole and each.finished and not find_result(vault, key))
+            if not each or (is_whole and each.finished and not find_result(store, key))
         ]
-        self._last = latest_in(vault).last
+        self._last = latest_in(store).last
         self._on_phone = None
-        if is_whole and vault.names("phone"):
+        if is_whole and store.names("phone"):
             from web.play.fashion.phone_codes.stored_briefs import in_progress
 
-            self._on_phone = in_progress(vault, device.now())
+            self._on_phone = in_progress(store, device.clock.now())
 
     def scene(self) -> Scene:
         rows = [
@@ -76,7 +74,7 @@ class HomePage(Page):
         return home(rows, self._offline(), self._last_result(self._last) if self._last else None)
 
     def _saved(self, game_id: str, saved: SavedGame) -> Markup:
-        who, when = self._players(saved), _ago(self._device.now() - saved.played_at)
+        who, when = self._players(saved), _ago(self._app.device.clock.now() - saved.played_at)
         title = text("home.continue", game=text(f"games.{saved.game}.name"))
         delete = text("home.delete.label", game=self._described(saved))
         return tag(
@@ -86,29 +84,36 @@ class HomePage(Page):
         )
 
     def _players(self, saved: SavedGame) -> Words:
-        return listed(player.name for player in as_now_known(roster_in(self._vault), saved).players)
+        return listed(
+            player.name for player in as_now_known(roster_in(self._app.store), saved).players
+        )
 
     def _described(self, saved: SavedGame) -> Words:
         game = text(f"games.{saved.game}.name")
         return text("home.game_with", game=game, who=self._players(saved))
 
     def _last_result(self, result: Result) -> Markup:
-        game, when = text(f"games.{result.game}.name"), _ago(self._device.now() - result.at)
-        is_whole = self._vault.text(SAVED_GAMES.kind, result.id) is not None
+        game, when = (
+            text(f"games.{result.game}.name"),
+            _ago(self._app.device.clock.now() - result.at),
+        )
+        is_whole = self._app.store.text(SAVED_GAMES.kind, result.id) is not None
         return tag(
             "button.home-tile.home-last",
             icon("trophy"),
-            tag("span.home-game-name", headline_of(result, roster_in(self._vault))),
+            tag("span.home-game-name", headline_of(result, roster_in(self._app.store))),
             tag("span.home-game-pitch", text("home.last_result", game=game, when=when)),
             type="button",
             data_do=do(Go, f"game/{result.id}" if is_whole else "records"),
         )
 
     def _offline(self) -> Child:
-        offline = self._device.offline()
+        offline = self._app.device.site.offline()
         is_possible = offline.state != "unavailable"
         more = text("home.offline.install" if is_possible else "home.offline.why")
-        update = button(text("home.update"), do(self._device.apply_update), kind="strong small")
+        update = button(
+            text("home.update"), do(self._app.device.site.apply_update), kind="strong small"
+        )
         return [
             tag(
                 "p",
@@ -123,15 +128,15 @@ class HomePage(Page):
 
     def abandon(self, game_id: str) -> None:
         def delete() -> None:
-            self._vault.remove(SAVED_GAMES.kind, game_id)
+            self._app.store.remove(SAVED_GAMES.kind, game_id)
             del self._unfinished[game_id]
 
         outcome = text("home.delete.body", game=self._described(self._unfinished[game_id]))
         question, yes = text("home.delete.title"), text("common.delete")
-        self._effects.show_dialog(Confirm(self._effects, question, outcome, yes, delete))
+        self._app.show_dialog(Confirm(self._app, question, outcome, yes, delete))
 
     def explain_installing(self, is_possible: bool) -> None:
-        self._effects.show_dialog(_Installing(is_possible))
+        self._app.show_dialog(_Installing(is_possible))
 
 
 def home(in_progress: Sequence[Markup] = (), offline: Child = None, last: Child = None) -> Scene:
@@ -153,8 +158,12 @@ def home(in_progress: Sequence[Markup] = (), offline: Child = None, last: Child 
         ),
         tag(
             "div.home-games",
-            _section("home.card_game", ["trendy"]),
-            _section("home.fashion_police", [game for game in LISTINGS if game != "trendy"]),
+            _section(
+                "home.card_game", [game for game in LISTINGS if not LISTINGS[game].is_fashion]
+            ),
+            _section(
+                "home.fashion_police", [game for game in LISTINGS if LISTINGS[game].is_fashion]
+            ),
         ),
         tag("div.home-few", last, _challenges()),
         tag(

@@ -1,10 +1,9 @@
 """The languages, each in its own name, so that nobody needs another to find theirs."""
 
-from web.runtime.effects import Effects
+from web.context import AppContext
 from web.runtime.intents import do
 from web.runtime.page import Dialog
 from web.storage.settings import change_settings
-from web.storage.vault import Vault
 from web.ui.dialogs import sheet
 from web.ui.icons import icon
 from web.ui.markup import Markup, tag
@@ -13,8 +12,8 @@ from web.words.text import text
 
 
 class LanguageChooser(Dialog):
-    def __init__(self, effects: Effects, vault: Vault) -> None:
-        self._effects, self._vault = effects, vault
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
 
     def draw(self) -> Markup:
         buttons = (
@@ -24,7 +23,7 @@ class LanguageChooser(Dialog):
                 type="button",
                 lang=code,
                 data_do=do(self.choose_language, code),
-                aria_pressed=code == self._effects.language.code,
+                aria_pressed=code == self._app.language.code,
             )
             for code, tongue in LANGUAGES.items()
         )
@@ -34,5 +33,5 @@ class LanguageChooser(Dialog):
         )
 
     def choose_language(self, code: str) -> None:
-        change_settings(self._vault, language=code)
-        self._effects.close_dialog()
+        change_settings(self._app.store, language=code)
+        self._app.close_dialog()

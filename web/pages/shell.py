@@ -4,7 +4,7 @@ from web.runtime.intents import do
 from web.runtime.page import Scene
 from web.runtime.phrase import Words
 from web.runtime.requests import SaveBackup
-from web.storage.vault import Vault
+from web.storage.documents import DocumentStore
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, join, tag
 from web.ui.widgets import button
@@ -26,10 +26,10 @@ def toast_of(words: Words | None) -> Child:
     return words and tag("aside.toast", words, id="toast", aria_label=text("common.message"))
 
 
-def storage_warning(vault: Vault) -> Words | None:
-    if vault.trouble == "full":
-        return text("common.store.full", advice=text(f"common.store.mostly.{vault.bulkiest}"))
-    return vault.trouble and text("common.store.blocked")
+def storage_warning(store: DocumentStore) -> Words | None:
+    if store.trouble == "full":
+        return text("common.store.full", advice=text(f"common.store.mostly.{store.bulkiest}"))
+    return store.trouble and text("common.store.blocked")
 
 
 def _not_saving(warning: Words) -> Markup:

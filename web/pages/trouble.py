@@ -4,14 +4,12 @@ import sys
 import traceback
 
 from game import BadSave
-from web.runtime.device import Device
-from web.runtime.effects import Effects
+from web.context import AppContext
 from web.runtime.intents import do
 from web.runtime.page import Page, Scene
 from web.runtime.phrase import Words
 from web.runtime.requests import Go, SaveBackup
 from web.storage.games import SAVED_GAMES
-from web.storage.vault import Vault
 from web.ui.copying import copy
 from web.ui.dialogs import Confirm
 from web.ui.markup import Child, tag
@@ -30,8 +28,8 @@ def _notice(name: str, key: str, *body: Child, actions: Child) -> Scene:
 
 
 class ErrorPage(Page):
-    def __init__(self, effects: Effects, device: Device, error: Exception, address: str) -> None:
-        self._effects, self._device, self.address = effects, device, address
+    def __init__(self, app: AppContext, error: Exception, address: str) -> None:
+        self._app, self.address = app, address
         self._details = "".join([*traceback.format_exception(error), f"Python {sys.version}"])
 
     def scene(self) -> Scene:
@@ -46,7 +44,7 @@ class ErrorPage(Page):
         )
 
     def copy_details(self) -> None:
-        copy(self._effects, self._device, self._details, "trouble.error")
+        copy(self._app, self._details, "trouble.error")
 
 
 class ElsewherePage(Page):
@@ -63,8 +61,8 @@ class ElsewherePage(Page):
 
 
 class UnreadablePage(Page):
-    def __init__(self, effects: Effects, vault: Vault, error: BadSave, game_id: str) -> None:
-        self._effects, self._vault = effects, vault
+    def __init__(self, app: AppContext, error: BadSave, game_id: str) -> None:
+        self._app = app
         self.address = f"game/{game_id}"
         self._error, self._game_id = error, game_id
 
@@ -81,9 +79,9 @@ class UnreadablePage(Page):
 
     def delete(self) -> None:
         def remove() -> None:
-            self._vault.remove(SAVED_GAMES.kind, self._game_id)
-            self._effects.go("")
+            self._app.store.remove(SAVED_GAMES.kind, self._game_id)
+            self._app.go("")
 
         question, consequence = text("home.delete.title"), text("trouble.unreadable.delete")
         yes = text("common.delete")
-        self._effects.show_dialog(Confirm(self._effects, question, consequence, yes, remove))
+        self._app.show_dialog(Confirm(self._app, question, consequence, yes, remove))

@@ -18,7 +18,7 @@ class Curtain:
         self.falls = 0
         self.is_needed = True
 
-    def catch_up(self, own_seats: Collection[int], open_seat: int | None = None) -> None:
+    def update(self, own_seats: Collection[int], open_seat: int | None = None) -> None:
         """It stays up for an `open_seat`, whose secrets everyone at this screen may know."""
         if open_seat is not None or not self.is_needed:
             self.lifted = set() if open_seat is None else {open_seat}

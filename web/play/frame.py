@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection
 
+from web.play.context import GameContext
 from web.play.joining.leaving import ask_to_leave
-from web.play.venue import Venue
 from web.runtime.intents import Intent, do
 from web.runtime.page import Dialog
 from web.runtime.phrase import Words
@@ -16,9 +16,9 @@ from web.words.text import text
 
 
 class GameFrame:
-    def __init__(self, venue: Venue, menu_items: Callable[[], Child]) -> None:
-        self._effects, self._vault, self._game = venue.effects, venue.vault, venue.game
-        self._menu = _GameMenu(venue, menu_items)
+    def __init__(self, context: GameContext, menu_items: Callable[[], Child]) -> None:
+        self._app, self._game = context.app, context.game
+        self._menu = _GameMenu(context, menu_items)
         self._was_finished: bool | None = None
 
     def draw(
@@ -36,7 +36,7 @@ class GameFrame:
         return join(bar, tag("div.play", body), tip_key and self._tip(tip_key))
 
     def _tip(self, key: str) -> Markup | None:
-        settings = settings_in(self._vault)
+        settings = settings_in(self._app.store)
         if not settings.tips or settings.learned & {key, self._game}:
             return None
         return tag(
@@ -48,24 +48,24 @@ class GameFrame:
         )
 
     def learn(self, key: str) -> None:
-        change_settings(self._vault, learned=settings_in(self._vault).learned | {key})
+        change_settings(self._app.store, learned=settings_in(self._app.store).learned | {key})
 
-    def catch_up(self, is_finished: bool) -> None:
+    def update(self, is_finished: bool) -> None:
         """Players who have just reached the results need no more tips for this game."""
         if is_finished and self._was_finished is False:
             self.learn(self._game)
-            self._effects.sound("win")
+            self._app.sound("win")
         self._was_finished = is_finished
 
     def stop_tips(self) -> None:
-        change_settings(self._vault, tips=False)
-        self._effects.tell(text("common.tips_are_off"))
+        change_settings(self._app.store, tips=False)
+        self._app.tell(text("common.tips_are_off"))
 
     def show_help(self, key: str) -> None:
-        self._effects.show_dialog(_Help(key, self._game))
+        self._app.show_dialog(_Help(key, self._game))
 
     def show_menu(self) -> None:
-        self._effects.show_dialog(self._menu)
+        self._app.show_dialog(self._menu)
 
 
 def bar_tool(label: Words, action: Intent, symbol: str) -> Markup:
@@ -73,11 +73,11 @@ def bar_tool(label: Words, action: Intent, symbol: str) -> Markup:
     return button(label, action, kind="small bar-tool", symbol=symbol, aria_label=label)
 
 
-def hurry_button(venue: Venue, awaited: Collection[int]) -> Markup | None:
+def hurry_button(context: GameContext, awaited: Collection[int]) -> Markup | None:
     """While play waits for a computer."""
-    if not (venue.host and venue.host.computers.levels.keys() & awaited):
+    if not (context.host and context.host.computers.levels.keys() & awaited):
         return None
-    return button(text("common.hurry"), do(venue.host.computers.hurry), primary=True, kind="calm")
+    return button(text("common.hurry"), do(context.host.computers.hurry), primary=True, kind="calm")
 
 
 def _all_rules(game: str) -> Markup:
@@ -95,12 +95,12 @@ class _Help(Dialog):
 
 
 class _GameMenu(Dialog):
-    def __init__(self, venue: Venue, own_items: Callable[[], Child]) -> None:
-        self._effects, self._vault, self._game = venue.effects, venue.vault, venue.game
-        self._host, self._own_items = venue.host, own_items
+    def __init__(self, context: GameContext, own_items: Callable[[], Child]) -> None:
+        self._app, self._game = context.app, context.game
+        self._host, self._own_items = context.host, own_items
 
     def draw(self) -> Markup:
-        settings = settings_in(self._vault)
+        settings = settings_in(self._app.store)
         leave = (
             (text("common.leave"), do(Go))
             if self._host
@@ -116,12 +116,12 @@ class _GameMenu(Dialog):
         )
 
     def unlink(self) -> None:
-        ask_to_leave(self._effects)
+        ask_to_leave(self._app)
 
     def set_sound(self, is_on: bool) -> None:
-        change_settings(self._vault, sound=is_on)
-        self._effects.sound("tap")
+        change_settings(self._app.store, sound=is_on)
+        self._app.sound("tap")
 
     def set_tips(self, is_on: bool) -> None:
         """Tips that are turned on again start from the beginning."""
-        change_settings(self._vault, tips=is_on, learned=frozenset())
+        change_settings(self._app.store, tips=is_on, learned=frozenset())

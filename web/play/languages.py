@@ -1,12 +1,11 @@
 """Which languages a game's screen is in."""
 
-from typing import Any
-
 from web.table.client import Client
+from web.table.messages import Move, Options, View, Work
 
 
 def languages_for(
-    client: Client[Any, Any, Any, Any], seat: int | None = None, *, is_private: bool = False
+    client: Client[View, Move, Work, Options], seat: int | None = None, *, is_private: bool = False
 ) -> tuple[str, ...]:
     """The language of the seat that it is for, else the device's, and then everyone else's."""
     players = client.now.players

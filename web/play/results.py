@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from web.play.venue import Showpiece, Venue
+from web.play.context import GameContext, ResultsSummary
 from web.runtime.intents import do
 from web.runtime.page import Scene
 from web.runtime.phrase import Language, Phrase, Words, said
@@ -15,10 +15,10 @@ from web.words.text import listed, text
 
 
 def results(
-    venue: Venue, shown: Showpiece, summary: Child, *, feature: Child, more: Child
+    context: GameContext, shown: ResultsSummary, summary: Child, *, feature: Child, more: Child
 ) -> Scene:
     """`feature` is the large part, such as a score sheet; `more` adds buttons."""
-    host, headline = venue.host, shown.headline
+    host, headline = context.host, shown.headline
     kicker = tag(
         "div.results-kicker",
         host and icon_button("trophy", text("records.title"), do(Go, "records")),

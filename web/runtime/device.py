@@ -1,10 +1,13 @@
-"""All that the app asks of the browser. `web.browser` provides it, and the tests a stand-in."""
+"""All that the app asks of the browser, part by part. The tests have a stand-in for it."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from web.runtime.phrase import Conventions
 from web.runtime.picture import Picture
+
+Cancel: TypeAlias = Callable[[], object]
 
 
 class StoreError(Exception):
@@ -15,7 +18,7 @@ class StoreError(Exception):
         self.cause = cause
 
 
-class Store(Protocol):
+class TextStore(Protocol):
     """Text by key, kept on the device. Any call may raise `StoreError`."""
 
     def get(self, key: str) -> str | None: ...
@@ -37,7 +40,7 @@ class Offline(NamedTuple):
 CameraState = Literal["starting", "on", "refused", "missing", "insecure", "failed", "no_reader"]
 
 
-class Camera(NamedTuple):
+class CameraStatus(NamedTuple):
     state: CameraState
     has_another: bool = False
 
@@ -70,69 +73,33 @@ class Link(Protocol):
         """What has been sent still goes. The listener hears no more."""
 
 
-class Device(Protocol):
-    store: Store
+class Links(Protocol):
+    def invite(self) -> Link: ...
 
+    def answer(self, code: str) -> Link:
+        """Take up an invitation, or a spare."""
+
+
+class Display(Protocol):
     def show(self, page: str, *, fresh: bool) -> None:
         """Replace the page if it is `fresh`, else morph it."""
 
+    def show_dialog(self, dialog: str | None, *, fresh: bool) -> None: ...
     def set_language(self, code: str, *, is_right_to_left: bool) -> None: ...
-
-    def wanted_languages(self) -> list[str]:
-        """The browser's, best first."""
-
-    def has_language(self, code: str) -> bool:
-        """Whether its catalogue is there to be read."""
-
-    def load_language(self, code: str, done: Callable[[bool], None]) -> None:
-        """Calls `done` later, with whether it came."""
-
-    def is_whole(self) -> bool:
-        """Whether all of the app's code and art is here. At first there may be only home's."""
-
-    def load_the_rest(self, done: Callable[[bool], None]) -> None:
-        """Calls `done` later, with whether it came."""
+    def set_address(self, address: str) -> None: ...
 
     def mark_busy(self, intent: str) -> None:
         """Show that the control with this intent is waiting, and that no other is."""
 
-    def conventions(self, locale: str) -> Conventions:
-        """The same object for the same locale."""
-
-    def show_dialog(self, dialog: str | None, *, fresh: bool) -> None: ...
     def focus(self, selector: str) -> None: ...
     def announce(self, sentence: str) -> None: ...
-    def set_address(self, address: str) -> None: ...
-    def after(self, milliseconds: int, callback: Callable[[], None]) -> None: ...
-
-    def now(self) -> int:
-        """Milliseconds since 1970."""
-
-    def random_number(self) -> int:
-        """48 fresh bits."""
-
-    def new_id(self) -> str:
-        return f"{self.random_number():012x}"
+    def keep_awake(self, wanted: bool) -> None: ...
 
     def shortest_side(self) -> int:
         """Of the whole screen, in CSS pixels, so that turning the device doesn't change it."""
 
-    def play(self, sound: str) -> None: ...
 
-    def expect_sound(self, wanted: bool) -> None:
-        """Be ready for a sound that no tap causes, such as a timer's."""
-
-    def keep_awake(self, wanted: bool) -> None: ...
-    def ask_to_keep_storage(self) -> None: ...
-    def copy(self, words: str, done: Callable[[bool], None]) -> None: ...
-
-    def offer_file(self, name: str, media_type: str, data: bytes) -> None:
-        """Through the share sheet, else as a download. iOS shares only straight from a tap."""
-
-    def after_paint(self, callback: Callable[[], None]) -> None: ...
-    def when_idle(self, callback: Callable[[], object]) -> None:
-        """Once the screen has been still for a moment. It replaces any callback that is waiting."""
-
+class Pictures(Protocol):
     def address_of(self, picture: Picture) -> str:
         """What an <img> needs to show it now."""
 
@@ -147,23 +114,96 @@ class Device(Protocol):
     ) -> None:
         """Calls `done` later: with None if the browser can't make it."""
 
-    def site_address(self) -> str:
-        """Where this page is, without a query or a fragment."""
+
+class Clock(Protocol):
+    """For a timer, use `Tasks`, which cancels it with its owner."""
+
+    def now(self) -> int:
+        """Milliseconds since 1970."""
+
+    def after(self, milliseconds: int, callback: Callable[[], None]) -> Cancel: ...
+    def after_paint(self, callback: Callable[[], None]) -> None: ...
+
+    def when_idle(self, callback: Callable[[], None]) -> None:
+        """Once the screen has been still for a moment."""
+
+
+class Chance(Protocol):
+    def random_number(self) -> int:
+        """48 fresh bits."""
+
+    def new_id(self) -> str:
+        return f"{self.random_number():012x}"
+
+
+class Locale(Protocol):
+    def wanted_languages(self) -> list[str]:
+        """The browser's, best first."""
+
+    def conventions(self, locale: str) -> Conventions:
+        """The same object for the same locale."""
+
+
+class Downloads(Protocol):
+    """The parts of the site that come after the start. `done` is told later whether they came."""
+
+    def has_language(self, code: str) -> bool: ...
+    def load_language(self, code: str, done: Callable[[bool], None]) -> None: ...
+
+    def is_whole(self) -> bool:
+        """Whether all of the app's code and art is here. At first there may be only home's."""
+
+    def load_the_rest(self, done: Callable[[bool], None]) -> None: ...
 
     def install(self, wheel: str, done: Callable[[bool], None]) -> None:
         """Make one of the site's optional wheels importable."""
 
+
+class Speaker(Protocol):
+    def play(self, sound: str) -> None: ...
+
+    def expect_sound(self, wanted: bool) -> None:
+        """Be ready for a sound that no tap causes, such as a timer's."""
+
+    def buzz(self) -> None: ...
+
+
+class Sharing(Protocol):
+    def copy(self, words: str, done: Callable[[bool], None]) -> None: ...
+
+    def offer_file(self, name: str, media_type: str, data: bytes) -> None:
+        """Through the share sheet, else as a download. iOS shares only straight from a tap."""
+
+
+class Camera(Protocol):
     def start_camera(
-        self, front: bool, on_change: Callable[[Camera], None], on_code: Callable[[str], None]
+        self, front: bool, on_change: Callable[[CameraStatus], None], on_code: Callable[[str], None]
     ) -> None:
         """Read QR codes until stopped, or until the page has no `<video id="camera">`."""
 
     def stop_camera(self) -> None: ...
-    def invite(self) -> Link: ...
 
-    def answer(self, code: str) -> Link:
-        """Take up an invitation, or a spare."""
 
-    def buzz(self) -> None: ...
+class Site(Protocol):
+    def site_address(self) -> str:
+        """Where this page is, without a query or a fragment."""
+
     def offline(self) -> Offline: ...
     def apply_update(self) -> None: ...
+    def ask_to_keep_storage(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Device:
+    store: TextStore
+    display: Display
+    pictures: Pictures
+    clock: Clock
+    chance: Chance
+    locale: Locale
+    downloads: Downloads
+    speaker: Speaker
+    sharing: Sharing
+    camera: Camera
+    links: Links
+    site: Site

@@ -1,28 +1,19 @@
 """What a page may make happen beyond itself."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 from web.runtime.page import Companion, Dialog, Page
 from web.runtime.phrase import Language, Words
+from web.runtime.tasks import Loop, Tasks
 
-T = TypeVar("T")
 C = TypeVar("C", bound=Companion)
 
 
-class Scheduler(Protocol):
-    """Each of these draws the page afterwards. What is still to come stops with its page."""
+class Effects(Loop, Protocol):
+    # The timers and long jobs of the page on show. They stop when another page opens.
+    tasks: Tasks
 
-    def act(self, action: Callable[[], object] | None = None) -> None:
-        """For a device's callback: run something that changes the page, now."""
-
-    def after(self, milliseconds: int, action: Callable[[], object]) -> None: ...
-
-    def work(self, steps: Generator[object, None, T], done: Callable[[T], object]) -> None:
-        """Run a long job in slices between frames."""
-
-
-class Effects(Scheduler, Protocol):
     @property
     def language(self) -> Language:
         """Of the screen on show, for words that leave it: a default name, or a file."""

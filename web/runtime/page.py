@@ -47,7 +47,7 @@ class Page:
     def opened(self) -> None:
         """The page is now the current one, so it may start timers."""
 
-    def catch_up(self) -> None:
+    def update(self) -> None:
         """Something has happened. Start or change whatever follows from it, before it is drawn."""
 
     def part(self, name: str) -> Part | None:
@@ -76,7 +76,7 @@ class Companion:
     """Outlives pages, as the links to phones do."""
 
     def follow(self, page: Page, dialog: Dialog | None) -> None:
-        """These are on show now. Like `Page.catch_up`, and just before it."""
+        """These are on show now. Like `Page.update`, and just before it."""
 
     def keeps_awake(self) -> bool:
         return False

@@ -1,5 +1,5 @@
 // A guest's first screens, which need only a few small files. The tablet can read the answer, and
-// go on to the next guest, while Python is still downloading. web/pages/guest/ then takes the link over.
+// go on to the next guest, while Python is still downloading. web/pages/phone/ then takes the link over.
 import { answerEarly } from "./link.js";
 
 const hasStarted = () => document.documentElement.hasAttribute("data-ready");

@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar
 
-from web.storage.vault import Shelf, Vault
+from web.storage.documents import DocumentStore, DocumentType
 
 T = TypeVar("T")
 
@@ -13,10 +13,12 @@ UNFINISHED = "unfinished"
 class Autosave(Generic[T]):
     """`value` is what was stored, or `fresh` if nothing readable was."""
 
-    def __init__(self, vault: Vault, shelf: Shelf[T], fresh: T, name: str = "") -> None:
-        self._vault, self._shelf, self._name = vault, shelf, name
-        self._last_seen = vault.text(shelf.kind, name)
-        stored = vault.find(shelf, name)
+    def __init__(
+        self, store: DocumentStore, shelf: DocumentType[T], fresh: T, name: str = ""
+    ) -> None:
+        self._store, self._shelf, self._name = store, shelf, name
+        self._last_seen = store.text(shelf.kind, name)
+        stored = store.find(shelf, name)
         self.value = fresh if stored is None else stored
 
     def change(self, value: T) -> None:
@@ -26,18 +28,18 @@ class Autosave(Generic[T]):
         """
         self._give_way()
         self.value = value
-        self._vault.put_off(self._shelf.kind, self._name, self._store)
+        self._store.write_later(self._shelf.kind, self._name, self._write)
 
-    def _store(self) -> None:
+    def _write(self) -> None:
         self._give_way()
-        self._last_seen = self._vault.put(self._shelf, self.value, self._name)
+        self._last_seen = self._store.put(self._shelf, self.value, self._name)
 
     def _give_way(self) -> None:
-        self._vault.refuse_if_overtaken(self._shelf.kind, self._name, self._last_seen)
+        self._store.refuse_if_overtaken(self._shelf.kind, self._name, self._last_seen)
 
     def discard(self) -> None:
         """Let it go, unless the device isn't saving: then this may be the only copy that lasts."""
-        self._vault.catch_up()
-        if not self._vault.trouble:
-            self._vault.remove(self._shelf.kind, self._name)
+        self._store.flush()
+        if not self._store.trouble:
+            self._store.remove(self._shelf.kind, self._name)
             self._last_seen = None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.saves import document
 from web.runtime.device import Device
 from web.storage.autosave import UNFINISHED
-from web.storage.vault import Vault
+from web.storage.documents import DocumentStore
 
 # A browser stores up to 5.3 million characters, and JSON takes up to six bytes to spell one.
 # The rest is for what a full store has refused, which a backup carries too.
@@ -29,13 +29,13 @@ class _Backup:
     entries: tuple[BackedUp, ...]
 
 
-def offer_backup(vault: Vault, device: Device) -> None:
-    stored = (BackedUp(*each) for each in vault.everything())
+def offer_backup(store: DocumentStore, device: Device) -> None:
+    stored = (BackedUp(*each) for each in store.everything())
     entries = tuple(entry for entry in stored if entry.kind not in _STAYS_ON_THE_DEVICE)
-    day = time.strftime("%Y-%m-%d", time.gmtime(device.now() // 1000))
+    day = time.strftime("%Y-%m-%d", time.gmtime(device.clock.now() // 1000))
     # Damaged text may hold half an emoji, which UTF-8 can't spell.
     content = document.write(_KIND, _Backup(entries)).encode(errors="replace")
-    device.offer_file(f"haute-seat-{day}.json", "application/json", content)
+    device.sharing.offer_file(f"haute-seat-{day}.json", "application/json", content)
 
 
 def read_backup(data: bytes) -> tuple[BackedUp, ...]:

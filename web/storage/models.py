@@ -6,8 +6,8 @@ from game import BadSave
 from game.fashion.model import Model, cast_for, is_model
 from game.saves.codec import Json, decode, encode
 from web.runtime.badges import COLOURS, Badge
+from web.storage.documents import DocumentStore
 from web.storage.players import Person, keep_roster, roster_in
-from web.storage.vault import Vault
 
 
 def usual_model(badge: Badge) -> Model:
@@ -19,19 +19,19 @@ def model_of(person: Person) -> Model:
     return read_model(person.model) or usual_model(person.badge)
 
 
-def keep_model(vault: Vault, person_id: str, model: Model) -> None:
+def keep_model(store: DocumentStore, person_id: str, model: Model) -> None:
     """Nothing is kept for a guest."""
-    roster = roster_in(vault)
+    roster = roster_in(store)
     if person := roster.known_as(person_id):
-        keep_roster(vault, roster.with_person(replace(person, model=encode(model))))
+        keep_roster(store, roster.with_person(replace(person, model=encode(model))))
 
 
-def studio_model(vault: Vault) -> Model:
-    return read_model(roster_in(vault).studio_model) or cast_for(0)
+def studio_model(store: DocumentStore) -> Model:
+    return read_model(roster_in(store).studio_model) or cast_for(0)
 
 
-def keep_studio_model(vault: Vault, model: Model) -> None:
-    keep_roster(vault, replace(roster_in(vault), studio_model=encode(model)))
+def keep_studio_model(store: DocumentStore, model: Model) -> None:
+    keep_roster(store, replace(roster_in(store), studio_model=encode(model)))
 
 
 def read_model(stored: Json) -> Model | None:

@@ -9,7 +9,7 @@ from game.errors import require_possible
 from game.players import LONGEST_NAME, are_storable_names, likeness, tidy
 from game.saves.codec import OPTIONAL, Json
 from web.runtime.badges import COLOURS, EMBLEMS, USUAL_BADGES, Badge
-from web.storage.vault import Shelf, Vault
+from web.storage.documents import DocumentStore, DocumentType
 
 T = TypeVar("T")
 
@@ -120,22 +120,22 @@ def _check(roster: Roster) -> None:
     require_possible(are_storable_names([each.name for each in roster.people]), "players")
 
 
-ROSTER = Shelf("players", Roster, _check)
+ROSTER = DocumentType("players", Roster, _check)
 
 
-def roster_in(vault: Vault) -> Roster:
+def roster_in(store: DocumentStore) -> Roster:
     """Read afresh, so that a change keeps what another tab has changed."""
-    return vault.find(ROSTER) or Roster()
+    return store.find(ROSTER) or Roster()
 
 
-def keep_roster(vault: Vault, roster: Roster) -> None:
-    if roster != roster_in(vault):
-        vault.put(ROSTER, roster)
+def keep_roster(store: DocumentStore, roster: Roster) -> None:
+    if roster != roster_in(store):
+        store.put(ROSTER, roster)
 
 
-def adopt(vault: Vault, text: str) -> int:
+def adopt(store: DocumentStore, text: str) -> int:
     """A backup's players join those here, who keep their own names and looks."""
-    theirs, ours = ROSTER.read(text), roster_in(vault)
+    theirs, ours = ROSTER.read(text), roster_in(store)
     roster = replace(ours, studio_model=ours.studio_model or theirs.studio_model)
     everyones = frozenset(each for person in theirs.people for each in person.ids)
     for person in theirs.people:
@@ -146,5 +146,5 @@ def adopt(vault: Vault, text: str) -> int:
         else:
             roster = roster.joined_by(person)
     gone = frozenset(each for each in theirs.removed if not roster.known_as(each))
-    keep_roster(vault, replace(roster, removed=roster.removed | gone))
+    keep_roster(store, replace(roster, removed=roster.removed | gone))
     return len(roster.people) - len(ours.people)

@@ -10,7 +10,7 @@ from zlib import crc32
 from game import GAMES
 from game.errors import require_possible
 from game.saves.codec import OPTIONAL
-from web.storage.vault import Shelf, Vault
+from web.storage.documents import DocumentStore, DocumentType
 
 KEPT_WHOLE = 50
 # The year 3000: any later, and some devices can't name the day.
@@ -68,71 +68,73 @@ def _check_drawer(drawer: Results) -> None:
         _check_result(result)
 
 
-RESULTS = Shelf("results", Results, _check_drawer)
-LATEST = Shelf("latest", Latest, lambda kept: _check_result(kept.last) if kept.last else None)
+RESULTS = DocumentType("results", Results, _check_drawer)
+LATEST = DocumentType(
+    "latest", Latest, lambda kept: _check_result(kept.last) if kept.last else None
+)
 
 
-def latest_in(vault: Vault) -> Latest:
-    return vault.find(LATEST) or Latest()
+def latest_in(store: DocumentStore) -> Latest:
+    return store.find(LATEST) or Latest()
 
 
-def whole_games(vault: Vault) -> list[str]:
+def whole_games(store: DocumentStore) -> list[str]:
     """Their ids, the oldest first."""
-    return [game_id for _, game_id in latest_in(vault).whole if vault.text(_GAME, game_id)]
+    return [game_id for _, game_id in latest_in(store).whole if store.text(_GAME, game_id)]
 
 
-def dispensable(vault: Vault) -> list[tuple[str, str]]:
-    """For `Vault`: a whole game gives way to anything else, since its result stays."""
-    return [(_GAME, game_id) for _, game_id in latest_in(vault).whole]
+def dispensable(store: DocumentStore) -> list[tuple[str, str]]:
+    """For `DocumentStore`: a whole game gives way to anything else, since its result stays."""
+    return [(_GAME, game_id) for _, game_id in latest_in(store).whole]
 
 
-def all_results(vault: Vault) -> list[Result]:
+def all_results(store: DocumentStore) -> list[Result]:
     """The newest first."""
-    results = (each for name in vault.names(RESULTS.kind) for each in _drawer(vault, name).values())
+    results = (each for name in store.names(RESULTS.kind) for each in _drawer(store, name).values())
     return sorted(results, key=lambda each: (each.at, each.id), reverse=True)
 
 
-def find_result(vault: Vault, game_id: str) -> Result | None:
-    return _drawer(vault, _drawer_for(game_id)).get(game_id)
+def find_result(store: DocumentStore, game_id: str) -> Result | None:
+    return _drawer(store, _drawer_for(game_id)).get(game_id)
 
 
-def add_results(vault: Vault, results: tuple[Result, ...]) -> int:
+def add_results(store: DocumentStore, results: tuple[Result, ...]) -> int:
     """Store and count those that are new. One that is here may gain its costly turns."""
     added = 0
     for name in sorted({_drawer_for(each.id) for each in results}):
-        before = _drawer(vault, name)
+        before = _drawer(store, name)
         drawer = dict(before)
         for theirs in (each for each in results if _drawer_for(each.id) == name):
             ours = drawer.setdefault(theirs.id, theirs)
             if ours.costly is None and ours.scores == theirs.scores:
                 drawer[ours.id] = replace(ours, costly=theirs.costly)
         if drawer != before:
-            vault.put(RESULTS, Results(tuple(drawer.values())), name)
+            store.put(RESULTS, Results(tuple(drawer.values())), name)
         added += len(drawer) - len(before)
-    newest, latest = max(results, key=lambda each: each.at, default=None), latest_in(vault)
+    newest, latest = max(results, key=lambda each: each.at, default=None), latest_in(store)
     if added and newest and (latest.last is None or latest.last.at <= newest.at):
-        vault.put(LATEST, replace(latest, last=newest))
+        store.put(LATEST, replace(latest, last=newest))
     return added
 
 
-def keep_whole(vault: Vault, result: Result) -> None:
+def keep_whole(store: DocumentStore, result: Result) -> None:
     """Record a stored game that is over. Past `KEPT_WHOLE`, the oldest shrink to their results."""
-    add_results(vault, (result,))
+    add_results(store, (result,))
     # A game mustn't become dispensable while it is the only lasting copy of its result.
-    if not vault.is_stored(RESULTS.kind, _drawer_for(result.id)):
+    if not store.is_stored(RESULTS.kind, _drawer_for(result.id)):
         return
-    latest, here = latest_in(vault), set(whole_games(vault)) - {result.id}
+    latest, here = latest_in(store), set(whole_games(store)) - {result.id}
     whole = [each for each in latest.whole if each[1] in here]
     # Never the game in hand, whatever the clock said.
     for _, game_id in whole[: max(0, len(whole) + 1 - KEPT_WHOLE)]:
-        vault.remove(_GAME, game_id)
+        store.remove(_GAME, game_id)
     whole = sorted([*whole[1 - KEPT_WHOLE :], (result.at, result.id)], key=lambda each: each[0])
-    vault.put(LATEST, Latest(latest.last or result, tuple(whole)))
+    store.put(LATEST, Latest(latest.last or result, tuple(whole)))
 
 
-def has_room_for(vault: Vault, ended_at: int) -> bool:
+def has_room_for(store: DocumentStore, ended_at: int) -> bool:
     """Whether a game that ended then would be among those that are kept whole."""
-    whole = latest_in(vault).whole
+    whole = latest_in(store).whole
     return len(whole) < KEPT_WHOLE or ended_at > whole[0][0]
 
 
@@ -140,5 +142,5 @@ def _drawer_for(game_id: str) -> str:
     return str(crc32(game_id.encode()) % _DRAWERS)
 
 
-def _drawer(vault: Vault, name: str) -> dict[str, Result]:
-    return {each.id: each for each in (vault.find(RESULTS, name) or Results()).results}
+def _drawer(store: DocumentStore, name: str) -> dict[str, Result]:
+    return {each.id: each for each in (store.find(RESULTS, name) or Results()).results}

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.errors import require_possible
-from web.storage.vault import Shelf, Vault
+from web.storage.documents import DocumentStore, DocumentType
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,25 +20,27 @@ class Settings:
     phones_address: str = ""
 
 
-SETTINGS = Shelf("settings", Settings, lambda kept: require_possible(len(kept.names) <= 6, "names"))
+SETTINGS = DocumentType(
+    "settings", Settings, lambda kept: require_possible(len(kept.names) <= 6, "names")
+)
 
 
-def settings_in(vault: Vault) -> Settings:
+def settings_in(store: DocumentStore) -> Settings:
     """Read afresh, so that a change keeps what another tab has changed."""
-    return vault.find(SETTINGS) or Settings()
+    return store.find(SETTINGS) or Settings()
 
 
-def change_settings(vault: Vault, **changes: Any) -> None:
-    vault.put(SETTINGS, replace(settings_in(vault), **changes))
+def change_settings(store: DocumentStore, **changes: Any) -> None:
+    store.put(SETTINGS, replace(settings_in(store), **changes))
 
 
-def adopt(vault: Vault, text: str) -> int:
+def adopt(store: DocumentStore, text: str) -> int:
     """A backup's settings fill in only what is still at its default here."""
-    theirs, ours, usual = SETTINGS.read(text), settings_in(vault), Settings()
+    theirs, ours, usual = SETTINGS.read(text), settings_in(store), Settings()
     filled_in = {
         setting: getattr(theirs, setting)
         for setting in ("language", "sound", "tips", "names")
         if getattr(ours, setting) == getattr(usual, setting)
     }
-    change_settings(vault, learned=ours.learned | theirs.learned, **filled_in)
-    return int(settings_in(vault) != ours)
+    change_settings(store, learned=ours.learned | theirs.learned, **filled_in)
+    return int(settings_in(store) != ours)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.errors import require_possible
 from game.fashion.challenges import MOST_STARS
-from web.storage.vault import Shelf, Vault
+from web.storage.documents import DocumentStore, DocumentType
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,23 +12,23 @@ class Stars:
     count: int
 
 
-STARS = Shelf(
+STARS = DocumentType(
     "stars", Stars, lambda stars: require_possible(1 <= stars.count <= MOST_STARS, "stars")
 )
 
 
-def stars_of(vault: Vault, challenge_id: str) -> int:
-    stars = vault.find(STARS, challenge_id)
+def stars_of(store: DocumentStore, challenge_id: str) -> int:
+    stars = store.find(STARS, challenge_id)
     return stars.count if stars else 0
 
 
-def keep_stars(vault: Vault, challenge_id: str, count: int) -> int:
+def keep_stars(store: DocumentStore, challenge_id: str, count: int) -> int:
     """Stars are never lost. Gives how many were gained."""
-    gained = max(0, count - stars_of(vault, challenge_id))
+    gained = max(0, count - stars_of(store, challenge_id))
     if gained:
-        vault.put(STARS, Stars(count), challenge_id)
+        store.put(STARS, Stars(count), challenge_id)
     return gained
 
 
-def adopt(vault: Vault, challenge_id: str, text: str) -> int:
-    return keep_stars(vault, challenge_id, STARS.read(text).count)
+def adopt(store: DocumentStore, challenge_id: str, text: str) -> int:
+    return keep_stars(store, challenge_id, STARS.read(text).count)

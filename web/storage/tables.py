@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from game.errors import require_possible
 from game.saves.codec import Json
-from web.storage.games import Player
-from web.storage.vault import Shelf, Vault
+from web.storage.documents import DocumentStore, DocumentType
+from web.storage.seats import Player
 
 # In place of a game's key, for the last table of all.
 ANY_GAME = ""
@@ -19,14 +19,14 @@ class FilledIn:
     options: Json
 
 
-LAST_TABLES = Shelf(
+LAST_TABLES = DocumentType(
     "table", FilledIn, lambda kept: require_possible(len(kept.players) <= 6, "players")
 )
 
 
-def adopt(vault: Vault, game: str, text: str) -> int:
+def adopt(store: DocumentStore, game: str, text: str) -> int:
     """Only for a game that hasn't been played here. It is not worth counting."""
     theirs = LAST_TABLES.read(text)
-    if vault.find(LAST_TABLES, game) is None:
-        vault.put(LAST_TABLES, theirs, game)
+    if store.find(LAST_TABLES, game) is None:
+        store.put(LAST_TABLES, theirs, game)
     return 0

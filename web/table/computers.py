@@ -2,12 +2,10 @@
 
 from functools import partial
 from random import Random
-from typing import Any
 
-from web.runtime.effects import Scheduler
-from web.storage.games import computers_in
-from web.table.client import Client
-from web.table.table import Table
+from web.runtime.effects import Effects
+from web.storage.seats import computers_in
+from web.table.any_game import AnyClient, AnyMove, AnyTable
 
 _HURRIED_MS = 250
 
@@ -20,15 +18,13 @@ def random_source(game_id: str, stage: object) -> Random:
 class Computers:
     """They sit still until they are first told to play on."""
 
-    def __init__(
-        self, table: Table[Any, Any, Any, Any, Any], game_id: str, scheduler: Scheduler
-    ) -> None:
+    def __init__(self, table: AnyTable, game_id: str, scheduler: Effects) -> None:
         self.levels = computers_in(table.players)
         self._kind, self._game_id, self._scheduler = table.kind, game_id, scheduler
         self._is_held, self._is_hurried = True, False
         # Stands for the move under way. A timer or a thought with an older ticket does nothing.
         self._ticket = object()
-        self._client = Client[Any, Any, Any, Any](partial(table.join, self.levels), self._prompt)
+        self._client = AnyClient(partial(table.join, self.levels), self._prompt)
 
     def hold(self, is_held: bool) -> None:
         if is_held != self._is_held:
@@ -54,10 +50,10 @@ class Computers:
         def think() -> None:
             if ticket is self._ticket:
                 rng = random_source(self._game_id, kind.stage(view, seat))
-                self._scheduler.work(kind.think(self.levels[seat], view, seat, rng), play)
+                self._scheduler.tasks.work(kind.think(self.levels[seat], view, seat, rng), play)
 
-        def play(move: object) -> None:
+        def play(move: AnyMove) -> None:
             if ticket is self._ticket:
                 self._client.submit(seat, move)
 
-        self._scheduler.after(_HURRIED_MS if self._is_hurried else kind.pause(view), think)
+        self._scheduler.tasks.after(_HURRIED_MS if self._is_hurried else kind.pause(view), think)

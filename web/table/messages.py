@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
-from web.storage.games import Player, Show
+from web.storage.games import Show
+from web.storage.seats import Player
 
 View = TypeVar("View")
 Move = TypeVar("Move")

@@ -1,32 +1,28 @@
-"""Dealing a new game into the vault, and opening a stored one."""
+"""Dealing a new game into the store, and opening a stored one."""
 
 from contextlib import suppress
 from dataclasses import replace
-from importlib import import_module
-from typing import Any
 
 from game import BadSave
 from game.saves.codec import encode
 from web.runtime.device import Device
 from web.storage.autosave import Autosave
-from web.storage.games import SAVED_GAMES, Player, SavedGame, Show, unrecorded_games
+from web.storage.documents import DocumentStore
+from web.storage.games import SAVED_GAMES, SavedGame, Show, unrecorded_games
 from web.storage.players import NO_MODEL, keep_roster, roster_in
 from web.storage.records import Result, keep_whole
-from web.storage.vault import Vault
-from web.table.kind import GameKind
-from web.table.listings import LISTINGS
+from web.storage.seats import Player
+from web.table.any_game import (
+    AnyTable,
+    kind_of,
+)
 from web.table.recording import boiled_down
 from web.table.seating import as_now_known, enrolled
 from web.table.table import Table
 
 
-def kind_of(game: str) -> GameKind[Any, Any, Any, Any, Any]:
-    kind: GameKind[Any, Any, Any, Any, Any] = import_module(LISTINGS[game].module).KIND
-    return kind
-
-
 def deal(
-    vault: Vault,
+    store: DocumentStore,
     device: Device,
     game: str,
     players: tuple[Player, ...],
@@ -35,51 +31,51 @@ def deal(
 ) -> str:
     """Store a new game and give its id, or raise `BadSetup`."""
     kind, names = kind_of(game), [player.name for player in players]
-    state = kind.rules.start(names, seed=device.random_number(), **for_the_rules)
+    state = kind.rules.start(names, seed=device.chance.random_number(), **for_the_rules)
     tidied = zip(players, kind.names(kind.rules.view(state, ())), strict=True)
     players = tuple(replace(player, name=name, model=NO_MODEL) for player, name in tidied)
-    roster, players = enrolled(roster_in(vault), players, device.new_id)
-    keep_roster(vault, roster)
+    roster, players = enrolled(roster_in(store), players, device.chance.new_id)
+    keep_roster(store, roster)
     parts = encode(options), encode(state), (encode(kind.work()),) * len(players)
-    game_id = device.new_id()
-    vault.put(
-        SAVED_GAMES, SavedGame(game, players, 1, device.now(), False, Show(), *parts), game_id
+    game_id = device.chance.new_id()
+    store.put(
+        SAVED_GAMES, SavedGame(game, players, 1, device.clock.now(), False, Show(), *parts), game_id
     )
     return game_id
 
 
-def open_table(
-    vault: Vault, device: Device, game_id: str, saved: SavedGame
-) -> Table[Any, Any, Any, Any, Any]:
-    stored = Autosave(vault, SAVED_GAMES, saved, game_id)
+def open_table(store: DocumentStore, device: Device, game_id: str, saved: SavedGame) -> AnyTable:
+    stored = Autosave(store, SAVED_GAMES, saved, game_id)
 
     def save(then: SavedGame) -> None:
         was = stored.value
-        stored.change(replace(then, played_at=was.played_at if was.finished else device.now()))
+        stored.change(
+            replace(then, played_at=was.played_at if was.finished else device.clock.now())
+        )
         # A move or a step of the show may reveal something, which no reload must take back.
         if then.state is not was.state or then.show != was.show:
-            vault.catch_up()
+            store.flush()
         if then.finished and not was.finished:
-            record(vault, game_id, stored.value)
+            record(store, game_id, stored.value)
 
-    return Table(kind_of(saved.game), as_now_known(roster_in(vault), saved), save)
+    return Table(kind_of(saved.game), as_now_known(roster_in(store), saved), save)
 
 
-def record(vault: Vault, game_id: str, saved: SavedGame) -> None:
+def record(store: DocumentStore, game_id: str, saved: SavedGame) -> None:
     """Put a stored, finished game in the records, or raise `BadSave`."""
-    keep_whole(vault, result_of(game_id, saved))
+    keep_whole(store, result_of(game_id, saved))
 
 
 def result_of(game_id: str, saved: SavedGame) -> Result:
     return boiled_down(game_id, saved, Table(kind_of(saved.game), saved, lambda then: None))
 
 
-def record_any_missed(vault: Vault) -> None:
+def record_any_missed(store: DocumentStore) -> None:
     """Such as one that ended before there were records. One that won't open stays as it is."""
-    for game_id, saved in reversed(unrecorded_games(vault).items()):
+    for game_id, saved in reversed(unrecorded_games(store).items()):
         if saved and saved.finished:
             with suppress(BadSave):
-                record(vault, game_id, saved)
+                record(store, game_id, saved)
 
 
 def check_saved(saved: SavedGame) -> None:

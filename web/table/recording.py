@@ -1,15 +1,14 @@
 """A finished game, boiled down for the records."""
 
 from collections import Counter
-from typing import Any
 
 from web.storage.games import SavedGame
 from web.storage.records import LAST_MOMENT, Result
+from web.table.any_game import AnyTable
 from web.table.seating import who_is
-from web.table.table import Table
 
 
-def boiled_down(game_id: str, saved: SavedGame, table: Table[Any, Any, Any, Any, Any]) -> Result:
+def boiled_down(game_id: str, saved: SavedGame, table: AnyTable) -> Result:
     kind, state = table.kind, table.in_hindsight()
     view = kind.rules.view(state, ())
     ending = kind.ending(view)

@@ -6,8 +6,9 @@ from dataclasses import replace
 from game.players import are_storable_names
 from game.saves.codec import Json
 from web.runtime.badges import USUAL_BADGES, Badge
-from web.storage.games import Player, SavedGame
+from web.storage.games import SavedGame
 from web.storage.players import GUEST, Person, Roster, id_of_old_name
+from web.storage.seats import Player
 
 
 def who_is(player: Player) -> str:

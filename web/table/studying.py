@@ -7,22 +7,22 @@ from typing import Any
 
 from game import BadSave
 from game.saves.codec import decode
+from web.storage.documents import DocumentStore
 from web.storage.games import SAVED_GAMES, SavedGame
 from web.storage.records import add_results, find_result, whole_games
-from web.storage.vault import Vault
 
 
-def study_games(vault: Vault) -> Generator[Any, None, None]:
+def study_games(store: DocumentStore) -> Generator[Any, None, None]:
     """In slices, the newest game first. Each count is stored as soon as it is known."""
-    for game_id in reversed(whole_games(vault)):
+    for game_id in reversed(whole_games(store)):
         yield
-        result = find_result(vault, game_id)
+        result = find_result(store, game_id)
         if not result or result.game != "trendy" or result.costly is not None:
             continue
         try:
-            if saved := vault.get(SAVED_GAMES, game_id):
+            if saved := store.get(SAVED_GAMES, game_id):
                 costly = yield from _costly_turns(saved)
-                add_results(vault, (replace(result, costly=costly),))
+                add_results(store, (replace(result, costly=costly),))
         except BadSave:
             continue  # Opening that game says what is wrong with it.
 

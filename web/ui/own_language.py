@@ -2,7 +2,7 @@
 
 from web.runtime.phrase import Language, Phrase, said
 from web.ui.markup import Attribute, Child, Markup, tag
-from web.words.catalogue import tongue_of
+from web.words.catalogue import language_info
 
 
 def tag_in(code: str, selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
@@ -24,4 +24,4 @@ def _code(language: Language) -> str:
 
 
 def _way(language: Language) -> str:
-    return "rtl" if tongue_of(language.code).is_right_to_left else "ltr"
+    return "rtl" if language_info(language.code).is_right_to_left else "ltr"

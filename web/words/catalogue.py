@@ -13,7 +13,7 @@ PSEUDO = "en-XA"
 HOME_AREAS = ("common", "games", "home", "records", "settings", "start", "trouble")
 
 
-class Tongue(NamedTuple):
+class LanguageInfo(NamedTuple):
     name: str  # in that language
     cldr: str  # the locale whose plurals, lists, numbers and dates it has
     is_right_to_left: bool = False
@@ -22,18 +22,18 @@ class Tongue(NamedTuple):
 
 
 LANGUAGES = {
-    "en": Tongue("English", "en-GB"),
-    "es": Tongue("Español", "es"),
-    "fr": Tongue("Français", "fr"),
-    "de": Tongue("Deutsch", "de"),
-    "pt-BR": Tongue("Português", "pt-BR"),
-    "ja": Tongue("日本語", "ja", space=""),
-    "zh-Hans": Tongue("简体中文", "zh-Hans", space=""),
-    "ar": Tongue("العربية", "ar", is_right_to_left=True),
+    "en": LanguageInfo("English", "en-GB"),
+    "es": LanguageInfo("Español", "es"),
+    "fr": LanguageInfo("Français", "fr"),
+    "de": LanguageInfo("Deutsch", "de"),
+    "pt-BR": LanguageInfo("Português", "pt-BR"),
+    "ja": LanguageInfo("日本語", "ja", space=""),
+    "zh-Hans": LanguageInfo("简体中文", "zh-Hans", space=""),
+    "ar": LanguageInfo("العربية", "ar", is_right_to_left=True),
 }
 
 
-def tongue_of(code: str) -> Tongue:
+def language_info(code: str) -> LanguageInfo:
     return LANGUAGES.get(code, LANGUAGES["en"])
 
 

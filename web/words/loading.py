@@ -3,26 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 
-from web.runtime.device import Device
+from web.runtime.device import Downloads
 from web.words.catalogue import PSEUDO
 
 
 class LanguageLoader:
-    def __init__(self, device: Device, settled: Callable[[str, bool], None]) -> None:
+    def __init__(self, downloads: Downloads, settled: Callable[[str, bool], None]) -> None:
         """`settled` is told each language's code, and whether it came."""
-        self._device, self._settled = device, settled
+        self._downloads, self._settled = downloads, settled
         self._here = {"en", PSEUDO}
         self._coming: set[str] = set()
         self._failed: set[str] = set()
 
     def want(self, code: str) -> bool:
         """Whether it is here. If not, it is sent for."""
-        if code in self._here or self._device.has_language(code):
+        if code in self._here or self._downloads.has_language(code):
             self._here.add(code)
             return True
         if code not in self._coming | self._failed:
             self._coming.add(code)
-            self._device.load_language(code, partial(self._settle, code))
+            self._downloads.load_language(code, partial(self._settle, code))
         return False
 
     def allow_retries(self) -> None:

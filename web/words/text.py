@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from web.runtime.phrase import Language, Phrase, Words, said
-from web.words.catalogue import PSEUDO, entry, tongue_of
+from web.words.catalogue import PSEUDO, entry, language_info
 from web.words.direction import isolated
 
 
@@ -67,7 +67,7 @@ def _placed(language: Language, value: Words | int) -> str:
     if isinstance(value, int):
         return language.conventions.number(value)
     if isinstance(value, str):
-        return isolated(value, among_right_to_left=tongue_of(language.code).is_right_to_left)
+        return isolated(value, among_right_to_left=language_info(language.code).is_right_to_left)
     return said(value, language)
 
 
@@ -76,7 +76,7 @@ def _list(language: Language, *items: Words | int) -> str:
 
 
 def _in_a_row(language: Language, *whole: Words) -> str:
-    return tongue_of(language.code).space.join(said(each, language) for each in whole)
+    return language_info(language.code).space.join(said(each, language) for each in whole)
 
 
 def _capitalised(language: Language, sentence: Words) -> str:

@@ -7,6 +7,7 @@ from game.errors import IllegalMove, require_possible
 from game.fashion.challenges import MOST_STARS, Challenge, Verdict, judging
 from game.fashion.dressing.arrangements import undressed
 from game.fashion.outfit import Outfit, check_draft
+from web.context import AppContext
 from web.editor import Editor
 from web.pages.challenges.runway import runway
 from web.pages.challenges.words import (
@@ -17,39 +18,35 @@ from web.pages.challenges.words import (
     what_to_try,
     what_worked,
 )
-from web.runtime.device import Device
-from web.runtime.effects import Effects
 from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
 from web.runtime.requests import Go
 from web.storage.autosave import UNFINISHED, Autosave
+from web.storage.documents import DocumentType
 from web.storage.models import studio_model
 from web.storage.stars import keep_stars, stars_of
-from web.storage.vault import Shelf, Vault
 from web.ui.markup import Markup, tag
 from web.ui.widgets import button, page_bar
 from web.words.text import text
 
 
 class AttemptPage(Page):
-    def __init__(
-        self, effects: Effects, vault: Vault, device: Device, challenge: Challenge
-    ) -> None:
+    def __init__(self, app: AppContext, challenge: Challenge) -> None:
         self.address = f"challenges/{challenge.id}"
-        self._effects, self._vault, self._device = effects, vault, device
+        self._app = app
         self._challenge = challenge
         self._is_walking = False
         self._verdict: Verdict | None = None
-        sketches = Shelf(UNFINISHED, Outfit, partial(_check_sketch, challenge))
-        self._sketch = Autosave(vault, sketches, undressed(*challenge.templates), self.address)
+        sketches = DocumentType(UNFINISHED, Outfit, partial(_check_sketch, challenge))
+        self._sketch = Autosave(app.store, sketches, undressed(*challenge.templates), self.address)
         self._editor = Editor(
             "editor",
             challenge.hand,
-            replace(self._sketch.value, model=studio_model(vault)),
+            replace(self._sketch.value, model=studio_model(app.store)),
             shapes=challenge.scissors,
             on_change=self._sketch.change,
-            announce=effects.announce,
-            focus=effects.focus,
+            announce=app.announce,
+            focus=app.focus,
         )
 
     def part(self, name: str) -> Part | None:
@@ -62,7 +59,7 @@ class AttemptPage(Page):
         if self._is_walking:
             self.carry_on()
         else:
-            self._effects.go("challenges")
+            self._app.go("challenges")
         return True
 
     def scene(self) -> Scene:
@@ -82,27 +79,27 @@ class AttemptPage(Page):
 
     def walk(self) -> None:
         self._is_walking, self._verdict = True, None
-        self._effects.sound("runway")
+        self._app.sound("runway")
         outfit = self._editor.outfit
-        self._effects.work(judging(self._challenge, outfit), partial(self._judged, outfit))
+        self._app.tasks.work(judging(self._challenge, outfit), partial(self._judged, outfit))
 
     def carry_on(self) -> None:
         self._is_walking = False
 
     def _judged(self, outfit: Outfit, verdict: Verdict) -> None:
-        if keep_stars(self._vault, self._challenge.id, verdict.stars):
-            self._device.ask_to_keep_storage()
+        if keep_stars(self._app.store, self._challenge.id, verdict.stars):
+            self._app.device.site.ask_to_keep_storage()
         if outfit == self._editor.outfit:
             self._verdict = verdict
             stars = text("challenges.stars", count=verdict.stars)
             remarks = what_worked(self._challenge, verdict), what_to_try(verdict.tip)
-            self._effects.announce(
+            self._app.announce(
                 text("challenges.verdict", stars=stars, worked=remarks[0], tip=remarks[1])
             )
 
     def _best(self) -> Markup | None:
         """Not on the runway, where it would tell the verdict before the judge does."""
-        return None if self._is_walking else star_row(stars_of(self._vault, self._challenge.id))
+        return None if self._is_walking else star_row(stars_of(self._app.store, self._challenge.id))
 
     def _brief(self) -> Markup:
         """The judge's last tip stays in sight while it is followed."""

@@ -1,15 +1,14 @@
 """The list of challenges, with their stars. None is locked."""
 
 from game.fashion.challenges import MOST_STARS, Challenge, challenges
+from web.context import AppContext
 from web.pages.challenges.words import number_of, pictured_title, star_row
 from web.plate.pictures import card_picture
-from web.runtime.device import Device
-from web.runtime.effects import Effects
 from web.runtime.intents import do
 from web.runtime.page import Page, Scene
 from web.runtime.requests import Go
+from web.storage.documents import DocumentStore
 from web.storage.stars import stars_of
-from web.storage.vault import Vault
 from web.ui.icons import icon
 from web.ui.markup import Markup, tag
 from web.ui.widgets import button, page_bar
@@ -18,19 +17,19 @@ from web.words.text import text
 _GRADES = ("easy", "tricky", "fiendish")
 
 
-def open_challenges(effects: Effects, vault: Vault, device: Device, challenge_id: str = "") -> Page:
+def open_challenges(app: AppContext, challenge_id: str = "") -> Page:
     if challenge := challenges().get(challenge_id):
         from web.pages.challenges.attempt import AttemptPage
 
-        return AttemptPage(effects, vault, device, challenge)
-    return ChallengesPage(vault)
+        return AttemptPage(app, challenge)
+    return ChallengesPage(app.store)
 
 
 class ChallengesPage(Page):
     address = "challenges"
 
-    def __init__(self, vault: Vault) -> None:
-        self._stars = {name: stars_of(vault, name) for name in challenges()}
+    def __init__(self, store: DocumentStore) -> None:
+        self._stars = {name: stars_of(store, name) for name in challenges()}
 
     def scene(self) -> Scene:
         every = list(challenges().values())

@@ -11,8 +11,8 @@ from game import BadSave
 from game.errors import require_possible
 from game.fashion.save_checks import all_different
 from web.pages.lookbook.save_checks import LATEST, check_issue
+from web.storage.documents import DocumentStore, DocumentType
 from web.storage.looks import Issue
-from web.storage.vault import Shelf, Vault
 
 FRONT = "front"
 DRAWERS = tuple(str(number) for number in range(12))
@@ -52,26 +52,26 @@ def _check_drawer(drawer: Drawer) -> None:
         require_possible(label.drawer in DRAWERS and is_possible, "outfits")
 
 
-DRAWER_SHELF = Shelf("lookbook", Drawer, _check_drawer)
+DRAWER_SHELF = DocumentType("lookbook", Drawer, _check_drawer)
 
 
 class Cabinet:
     """Drawers by name. One that is missing or unreadable reads as empty."""
 
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
+    def __init__(self, store: DocumentStore) -> None:
+        self._store = store
         self.unreadable: set[str] = set()
 
     def read(self, name: str) -> Drawer:
         self.unreadable.discard(name)
         try:
-            return self._vault.get(DRAWER_SHELF, name) or Drawer()
+            return self._store.get(DRAWER_SHELF, name) or Drawer()
         except BadSave:
             self.unreadable.add(name)
             return Drawer()
 
     def write(self, name: str, drawer: Drawer) -> None:
-        self._vault.put(DRAWER_SHELF, drawer, name)
+        self._store.put(DRAWER_SHELF, drawer, name)
         self.unreadable.discard(name)
 
 

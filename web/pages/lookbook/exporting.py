@@ -5,6 +5,7 @@ iOS shares only straight from a tap, so the file is made first and handed over o
 
 from collections.abc import Iterable
 
+from web.context import AppContext
 from web.pages.lookbook.words import (
     designer_words,
     file_stem,
@@ -14,8 +15,6 @@ from web.pages.lookbook.words import (
     title_words,
 )
 from web.plate import export
-from web.runtime.device import Device
-from web.runtime.effects import Effects
 from web.runtime.intents import do
 from web.runtime.page import Dialog
 from web.runtime.phrase import Language, Words, said
@@ -28,23 +27,23 @@ from web.words.text import text
 _MEDIA_TYPES = {"png": "image/png", "svg": "image/svg+xml"}
 
 
-def export_look(effects: Effects, device: Device, look: KeptLook) -> None:
-    captioned = with_caption(look, effects.language)
-    picture = export.outfit_svg(captioned, effects.language)
+def export_look(app: AppContext, look: KeptLook) -> None:
+    captioned = with_caption(look, app.language)
+    picture = export.outfit_svg(captioned, app.language)
     stem = file_stem(captioned.title, look.designer)
     title = text("lookbook.save_picture")
-    effects.show_dialog(ExportDialog(effects, device, title, look_name(look), picture, stem))
+    app.show_dialog(ExportDialog(app, title, look_name(look), picture, stem))
 
 
-def export_line_up(effects: Effects, device: Device, mode: str, looks: Iterable[KeptLook]) -> None:
-    language = effects.language
+def export_line_up(app: AppContext, mode: str, looks: Iterable[KeptLook]) -> None:
+    language = app.language
     captioned, game = (
         [with_caption(look, language) for look in looks],
         said(source_words(mode), language),
     )
     about = text("lookbook.export.line_up_of", count=len(captioned), game=game)
     picture, title = export.line_up_svg(captioned, game, language), text("lookbook.save_line_up")
-    effects.show_dialog(ExportDialog(effects, device, title, about, picture, file_stem(game)))
+    app.show_dialog(ExportDialog(app, title, about, picture, file_stem(game)))
 
 
 def with_caption(look: KeptLook, language: Language) -> export.Captioned:
@@ -55,17 +54,16 @@ def with_caption(look: KeptLook, language: Language) -> export.Captioned:
 class ExportDialog(Dialog):
     def __init__(
         self,
-        effects: Effects,
-        device: Device,
+        app: AppContext,
         title: Words,
         about: Words,
         picture: export.SvgFile,
         stem: str,
     ) -> None:
-        self._effects, self._device, self._title, self._about = effects, device, title, about
+        self._app, self._title, self._about = app, title, about
         self._picture, self._stem = picture, stem
         self._files = {"svg": picture.svg.encode()}
-        self._preview = device.picture_address(picture.svg)
+        self._preview = app.device.pictures.picture_address(picture.svg)
         self._kind = "png"
         self.make_png()
 
@@ -108,15 +106,15 @@ class ExportDialog(Dialog):
     def make_png(self) -> None:
         self._has_failed = False
         picture = self._picture
-        self._device.make_png(picture.svg, picture.width, picture.height, self._made)
+        self._app.device.pictures.make_png(picture.svg, picture.width, picture.height, self._made)
 
     def _made(self, png: bytes | None) -> None:
         self._has_failed = png is None
         if png is not None:
             self._files["png"] = png
-            self._effects.announce(text("lookbook.export.ready"))
-        self._effects.act()
+            self._app.announce(text("lookbook.export.ready"))
+        self._app.act()
 
     def save(self) -> None:
         name = f"{self._stem}.{self._kind}"
-        self._device.offer_file(name, _MEDIA_TYPES[self._kind], self._files[self._kind])
+        self._app.device.sharing.offer_file(name, _MEDIA_TYPES[self._kind], self._files[self._kind])

@@ -1,10 +1,9 @@
 """What the players are offered when new outfits won't fit in the lookbook."""
 
+from web.context import AppContext
 from web.pages.lookbook.drawers import MOST_OUTFITS
 from web.pages.lookbook.exporting import export_line_up, export_look
 from web.pages.lookbook.store import Lookbook
-from web.runtime.device import Device
-from web.runtime.effects import Effects
 from web.runtime.intents import do
 from web.runtime.page import Dialog
 from web.runtime.requests import SaveBackup
@@ -16,10 +15,8 @@ from web.words.text import text
 
 
 class LookbookFull(Dialog):
-    def __init__(
-        self, effects: Effects, device: Device, lookbook: Lookbook, waiting: Issue
-    ) -> None:
-        self._effects, self._device = effects, device
+    def __init__(self, app: AppContext, lookbook: Lookbook, waiting: Issue) -> None:
+        self._app = app
         self._lookbook, self._waiting = lookbook, waiting
         self._has_too_many_favourites = False
 
@@ -40,9 +37,9 @@ class LookbookFull(Dialog):
     def save_picture(self) -> None:
         looks = [entry.look for entry in self._waiting.entries]
         if len(looks) == 1:
-            export_look(self._effects, self._device, looks[0])
+            export_look(self._app, looks[0])
         else:
-            export_line_up(self._effects, self._device, self._waiting.source, looks)
+            export_line_up(self._app, self._waiting.source, looks)
 
     def make_room(self) -> None:
         count = len(self._waiting.entries) - self._lookbook.room()
@@ -51,9 +48,7 @@ class LookbookFull(Dialog):
             return
         question = text("lookbook.full.delete_oldest", count=count)
         stay, yes = text("lookbook.full.favourites_stay"), text("common.delete")
-        self._effects.show_dialog(
-            Confirm(self._effects, question, stay, yes, self._replace_the_oldest)
-        )
+        self._app.show_dialog(Confirm(self._app, question, stay, yes, self._replace_the_oldest))
 
     def _replace_the_oldest(self) -> None:
         needed = len(self._waiting.entries) - self._lookbook.room()
@@ -65,5 +60,5 @@ class LookbookFull(Dialog):
         for issue_id, entry in plain[: max(0, needed)]:
             self._lookbook.delete(issue_id, [entry])
         self._lookbook.add(self._waiting)
-        self._effects.close_dialog()
-        self._effects.tell_saved(text("lookbook.full.kept", count=len(self._waiting.entries)))
+        self._app.close_dialog()
+        self._app.tell_saved(text("lookbook.full.kept", count=len(self._waiting.entries)))

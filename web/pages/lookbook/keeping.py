@@ -5,31 +5,29 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, cast
 
+from web.context import AppContext
 from web.pages.lookbook.browsing import Listed, mark_of
 from web.pages.lookbook.save_checks import check_issue
 from web.pages.lookbook.store import Lookbook
 from web.runtime.device import Device
-from web.runtime.effects import Effects
+from web.storage.documents import DocumentStore
 from web.storage.looks import Clipping, Issue, KeptLook, Source
-from web.storage.vault import Vault
 
 
 class GameAlbum:
     def __init__(
         self,
-        effects: Effects,
-        vault: Vault,
-        device: Device,
+        app: AppContext,
         game_id: str,
         mode: str,
         who: tuple[str, ...] = (),
     ) -> None:
-        self._effects, self._vault, self._device = effects, vault, device
+        self._app = app
         self._game_id, self._mode, self._who = game_id, cast(Source, mode), who
         self._already_offered: set[Clipping] | None = None
 
     def keep(self, revealed: Sequence[Clipping], *, may_interrupt: bool) -> None:
-        lookbook = Lookbook(self._vault)
+        lookbook = Lookbook(self._app.store)
         if self._already_offered is None:
             # What is missing from a round that the lookbook knows has been deleted on purpose.
             kept = lookbook.find(self._game_id)
@@ -40,13 +38,15 @@ class GameAlbum:
         if entries and (may_interrupt or len(entries) <= lookbook.room()):
             self._already_offered.update(entries)
             rounds = frozenset(each.round for each in entries)
-            issue = Issue(self._game_id, self._mode, self._device.now(), rounds, entries, self._who)
-            _keep(self._effects, self._vault, self._device, issue)
+            issue = Issue(
+                self._game_id, self._mode, self._app.device.clock.now(), rounds, entries, self._who
+            )
+            _keep(self._app, issue)
 
     def save_line_up(self, looks: Sequence[KeptLook]) -> None:
         from web.pages.lookbook.exporting import export_line_up
 
-        export_line_up(self._effects, self._device, self._mode, looks)
+        export_line_up(self._app, self._mode, looks)
 
 
 class Whereabouts(NamedTuple):
@@ -56,15 +56,15 @@ class Whereabouts(NamedTuple):
     mark: str
 
 
-def find_look(vault: Vault, place: Whereabouts) -> Listed | None:
-    issue = Lookbook(vault).find(place.issue_id)
+def find_look(store: DocumentStore, place: Whereabouts) -> Listed | None:
+    issue = Lookbook(store).find(place.issue_id)
     listed = (Listed(issue, entry) for entry in issue.entries) if issue else ()
     return next((each for each in listed if each.mark == place.mark), None)
 
 
-def update_look(vault: Vault, place: Whereabouts, look: KeptLook) -> Whereabouts | None:
+def update_look(store: DocumentStore, place: Whereabouts, look: KeptLook) -> Whereabouts | None:
     """Change a kept outfit where it lies. A game's stays as it was played, but for its name."""
-    if (listed := find_look(vault, place)) is None:
+    if (listed := find_look(store, place)) is None:
         return None
     was = listed.entry.look
     if listed.issue.source != "studio":
@@ -73,32 +73,34 @@ def update_look(vault: Vault, place: Whereabouts, look: KeptLook) -> Whereabouts
         look = replace(was, name=look.name)
     if look != was:
         check_issue(issue := listed.issue.with_look(listed.entry, look))
-        Lookbook(vault).put(issue)
+        Lookbook(store).put(issue)
     return Whereabouts(place.issue_id, mark_of(place.issue_id, replace(listed.entry, look=look)))
 
 
 def todays_place(device: Device, look: KeptLook) -> Whereabouts:
-    issue_id = "studio-{}-{}-{}".format(*time.localtime(device.now() // 1000))
+    issue_id = "studio-{}-{}-{}".format(*time.localtime(device.clock.now() // 1000))
     return Whereabouts(issue_id, mark_of(issue_id, Clipping(look)))
 
 
-def keep_studio_look(effects: Effects, vault: Vault, device: Device, look: KeptLook) -> bool:
+def keep_studio_look(app: AppContext, look: KeptLook) -> bool:
     """Keep it with the day's others, and say whether there was room."""
-    if update_look(vault, place := todays_place(device, look), look):
+    if update_look(app.store, place := todays_place(app.device, look), look):
         return True
-    device.ask_to_keep_storage()
-    issue = Issue(place.issue_id, "studio", device.now(), frozenset({0}), (Clipping(look),))
-    return _keep(effects, vault, device, issue)
+    app.device.site.ask_to_keep_storage()
+    issue = Issue(
+        place.issue_id, "studio", app.device.clock.now(), frozenset({0}), (Clipping(look),)
+    )
+    return _keep(app, issue)
 
 
-def _keep(effects: Effects, vault: Vault, device: Device, issue: Issue) -> bool:
+def _keep(app: AppContext, issue: Issue) -> bool:
     # One impossible look would make all that is stored beside it unreadable.
     check_issue(issue)
-    lookbook = Lookbook(vault)
+    lookbook = Lookbook(app.store)
     if len(issue.entries) > lookbook.room():
         from web.pages.lookbook.full import LookbookFull
 
-        effects.show_dialog(LookbookFull(effects, device, lookbook, issue))
+        app.show_dialog(LookbookFull(app, lookbook, issue))
         return False
     lookbook.add(issue)
     return True

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import ceil
 
+from web.context import AppContext
 from web.pages.lookbook import plates, surroundings
 from web.pages.lookbook.browsing import Browsing, Filter, Listed
 from web.pages.lookbook.naming import Naming
@@ -10,13 +11,10 @@ from web.pages.lookbook.old_names import everyone
 from web.pages.lookbook.store import PAGE_SIZE, Lookbook
 from web.pages.lookbook.words import look_name, source_words
 from web.plate.describe import describe_outfit
-from web.runtime.device import Device
-from web.runtime.effects import Effects
 from web.runtime.intents import Key, do
 from web.runtime.page import Page, Scene
 from web.runtime.phrase import Words
 from web.storage.looks import Clipping, Issue
-from web.storage.vault import Vault
 from web.ui.dialogs import Confirm
 from web.ui.markup import tag
 from web.ui.widgets import page_bar
@@ -26,10 +24,10 @@ from web.words.text import calendar_day, text
 class LookbookPage(Page):
     address = "lookbook"
 
-    def __init__(self, effects: Effects, vault: Vault, device: Device) -> None:
-        self._effects, self._device = effects, device
-        self._lookbook = Lookbook(vault)
-        self._roster = everyone(vault)
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+        self._lookbook = Lookbook(app.store)
+        self._roster = everyone(app.store)
         self._listing = Browsing(self._lookbook, self._roster, Filter())
         # The outfit that is close up, or one that is in the spread.
         self._place = 0
@@ -37,7 +35,7 @@ class LookbookPage(Page):
         self._shown: list[Listed] = []
         self._total = 0
 
-    def catch_up(self) -> None:
+    def update(self) -> None:
         run, self._total = self._listing.as_far_as((self._place // PAGE_SIZE + 1) * PAGE_SIZE)
         self._place = max(0, min(self._place, len(run) - 1))
         self._is_close_up &= bool(run)
@@ -112,14 +110,14 @@ class LookbookPage(Page):
 
     def close_look(self) -> None:
         self._is_close_up = False
-        self._effects.focus(f"#look-{self._shown[0].mark}")
+        self._app.focus(f"#look-{self._shown[0].mark}")
 
     def step(self, by: int) -> None:
         run, _ = self._listing.as_far_as(self._place + 2)
         if 0 <= self._place + by < len(run):
             self._place += by
             look = run[self._place].look
-            self._effects.announce(
+            self._app.announce(
                 text(
                     "lookbook.now_showing",
                     look=look_name(look),
@@ -142,20 +140,20 @@ class LookbookPage(Page):
                 self._lookbook.put(listed.issue.with_look(listed.entry, look))
 
         if listed := self._afresh(mark):
-            self._effects.show_dialog(Naming(self._effects, listed.look.name, rename))
+            self._app.show_dialog(Naming(self._app, listed.look.name, rename))
 
     def save_look(self, mark: str) -> None:
         from web.pages.lookbook.exporting import export_look
 
         if listed := self._afresh(mark):
-            export_look(self._effects, self._device, listed.look)
+            export_look(self._app, listed.look)
 
     def save_issue(self, issue_id: str) -> None:
         from web.pages.lookbook.exporting import export_line_up
 
         issue = self._issue(issue_id)
         if issue and (looks := [each.look for each in self._listing.shown_of(issue)]):
-            export_line_up(self._effects, self._device, issue.source, looks)
+            export_line_up(self._app, issue.source, looks)
 
     def ask_to_delete_look(self, mark: str) -> None:
         if listed := self._afresh(mark):
@@ -174,17 +172,17 @@ class LookbookPage(Page):
     ) -> None:
         def delete() -> None:
             self._lookbook.delete(issue_id, entries)
-            self._effects.tell(text("lookbook.delete.done", count=len(entries)))
+            self._app.tell(text("lookbook.delete.done", count=len(entries)))
 
         question = text("lookbook.delete.question", count=len(entries))
         yes = text("common.delete")
-        self._effects.show_dialog(Confirm(self._effects, question, consequence, yes, delete))
+        self._app.show_dialog(Confirm(self._app, question, consequence, yes, delete))
 
     def _issue(self, issue_id: str) -> Issue | None:
         issue = self._lookbook.find(issue_id)
         if issue and issue.entries:
             return issue
-        self._effects.tell(text("lookbook.gone"))
+        self._app.tell(text("lookbook.gone"))
         return None
 
     def _afresh(self, mark: str) -> Listed | None:
@@ -194,5 +192,5 @@ class LookbookPage(Page):
         stored = [Listed(issue, entry, seen.designer) for entry in issue.entries] if issue else []
         listed = next(filter(seen.is_same, stored), None)
         if listed is None:
-            self._effects.tell(text("lookbook.gone"))
+            self._app.tell(text("lookbook.gone"))
         return listed

@@ -16,17 +16,17 @@ from web.pages.lookbook.drawers import (
     label_for,
     outfits_in,
 )
+from web.storage.documents import DocumentStore
 from web.storage.games import SAVED_GAMES
 from web.storage.looks import Clipping, Issue
-from web.storage.vault import Vault
 
 PAGE_SIZE = 12
 
 
 class Lookbook:
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
-        self._cabinet = Cabinet(vault)
+    def __init__(self, store: DocumentStore) -> None:
+        self._store = store
+        self._cabinet = Cabinet(store)
 
     def count(self) -> int:
         front = self._front()
@@ -109,9 +109,9 @@ class Lookbook:
                 older.append(issue)
             shown += len(issue.entries)
         for name, group in _by_drawer(older).items():
-            filed = front if self._vault.trouble else self._filed(front, name, group)
+            filed = front if self._store.trouble else self._filed(front, name, group)
             # If the device refused the drawer, the front must go on holding its issues.
-            if not self._vault.trouble:
+            if not self._store.trouble:
                 front = replace(filed, issues=_without(filed.issues, group))
         return front
 
@@ -125,13 +125,13 @@ class Lookbook:
     def _with(self, drawer: Drawer, added: Sequence[Issue]) -> Drawer:
         # An emptied issue stays as long as its game does, which would otherwise fill it again.
         issues = (*added, *_without(drawer.issues, added))
-        needed = (i for i in issues if i.entries or self._vault.text(SAVED_GAMES.kind, i.id))
+        needed = (i for i in issues if i.entries or self._store.text(SAVED_GAMES.kind, i.id))
         return replace(drawer, issues=tuple(needed))
 
 
-def adopt(vault: Vault, text: str) -> int:
+def adopt(store: DocumentStore, text: str) -> int:
     """Add the outfits in a backup's drawer that aren't here. A drawer that won't fit is refused."""
-    lookbook, issues = Lookbook(vault), DRAWER_SHELF.read(text).issues
+    lookbook, issues = Lookbook(store), DRAWER_SHELF.read(text).issues
     new = 0
     for issue in issues:
         ours = lookbook.find(issue.id)

@@ -3,24 +3,24 @@
 from game.fashion.themes import is_sayable
 from web.pages.packs.store import PACKS, pack_labels
 from web.runtime.intents import Intent
-from web.storage.vault import Vault
+from web.storage.documents import DocumentStore
 from web.ui.markup import Attribute, Markup, tag
 from web.ui.widgets import button
 from web.words.shipped import SHIPPED, shipped_themes
 from web.words.text import text
 
 
-def pack_field(vault: Vault, chosen: str, choose: Intent, make: Intent) -> Markup:
+def pack_field(store: DocumentStore, chosen: str, choose: Intent, make: Intent) -> Markup:
     """`choose` is an `on_text` that gets a pack's id. `make` should open `new_pack_page`."""
     return tag(
         "div.field.pack-field",
         tag("label", text("packs.choose"), for_="pack"),
-        pack_menu(vault, chosen, choose, id="pack"),
+        pack_menu(store, chosen, choose, id="pack"),
         button(text("packs.make_own"), make, kind="quiet small", symbol="plus"),
     )
 
 
-def pack_menu(vault: Vault, chosen: str, choose: Intent, **attributes: Attribute) -> Markup:
+def pack_menu(store: DocumentStore, chosen: str, choose: Intent, **attributes: Attribute) -> Markup:
     packs = (
         tag(
             "option",
@@ -28,15 +28,15 @@ def pack_menu(vault: Vault, chosen: str, choose: Intent, **attributes: Attribute
             value=pack_id,
             selected=pack_id == chosen,
         )
-        for pack_id, name, size in pack_labels(vault)
+        for pack_id, name, size in pack_labels(store)
     )
     cards_own = tag("option", text("packs.cards_own"), value="", selected=not chosen)
     return tag("select", cards_own, packs, data_input=choose, **attributes)
 
 
-def themes_of(vault: Vault, pack_id: str) -> tuple[str, ...]:
+def themes_of(store: DocumentStore, pack_id: str) -> tuple[str, ...]:
     """No themes if the pack has been deleted since, and then the cards show their own."""
     if pack_id in SHIPPED:
         return shipped_themes(pack_id)
-    pack = vault.find(PACKS, pack_id) if pack_id else None
+    pack = store.find(PACKS, pack_id) if pack_id else None
     return tuple(filter(is_sayable, pack.themes)) if pack else ()

@@ -5,17 +5,15 @@ from dataclasses import replace
 
 from game.fashion.themes import MOST_THEMES, tidied
 from game.players import likeness
+from web.context import AppContext
 from web.pages.packs.form import PACK_FORMS, PackForm, ThemeList, form_name, themes_from
 from web.pages.packs.list_panel import ListPanel
 from web.pages.packs.opening import FileOpener
 from web.pages.packs.store import LONGEST_NAME, Pack, free_name, names_taken, save_pack
-from web.runtime.device import Device
-from web.runtime.effects import Effects
 from web.runtime.intents import do, on_text
 from web.runtime.page import Page, Scene
 from web.runtime.phrase import Words, said
 from web.storage.autosave import Autosave
-from web.storage.vault import Vault
 from web.ui.dialogs import Confirm
 from web.ui.markup import Markup, tag
 from web.ui.widgets import button, page_bar, problem
@@ -31,26 +29,24 @@ _PAUSE_MS = 300
 _Done = Callable[[str | None], object]
 
 
-def new_pack_page(effects: Effects, vault: Vault, device: Device, done: _Done) -> Page:
-    return PackEditor(effects, vault, device, NEW, Pack("", ()), done)
+def new_pack_page(app: AppContext, done: _Done) -> Page:
+    return PackEditor(app, NEW, Pack("", ()), done)
 
 
 class PackEditor(Page):
-    def __init__(
-        self, effects: Effects, vault: Vault, device: Device, pack_id: str, pack: Pack, done: _Done
-    ) -> None:
-        self._effects, self._vault, self._device, self._done = effects, vault, device, done
+    def __init__(self, app: AppContext, pack_id: str, pack: Pack, done: _Done) -> None:
+        self._app, self._done = app, done
         self.address = f"packs/{pack_id}"
         # A shipped pack stays as it is, and its copy is edited.
         self._own_id = "" if pack_id in (NEW, *SHIPPED) else pack_id
         name = pack.name
         if pack_id in SHIPPED:
-            name = free_name(name, {*names_taken(vault), likeness(name)})
+            name = free_name(name, {*names_taken(app.store), likeness(name)})
         self._saved_themes = frozenset(pack.themes)
         self._as_saved = PackForm(name, (ThemeList("".join(f"{t}\n" for t in pack.themes)),))
         self._form_name = form_name(pack_id)
-        self._form = Autosave(vault, PACK_FORMS, self._as_saved, self._form_name)
-        self._opener = FileOpener(effects, device, self._add_lists)
+        self._form = Autosave(app.store, PACK_FORMS, self._as_saved, self._form_name)
+        self._opener = FileOpener(app, self._add_lists)
         self._name_problem: Words = ""
         self._lay_out()
 
@@ -112,17 +108,17 @@ class PackEditor(Page):
                 self._read()
 
         if is_typing and sum(len(each.text) for each in self._form.value.lists) > _READ_AT_ONCE:
-            self._effects.after(_PAUSE_MS, read_if_paused)
+            self._app.tasks.after(_PAUSE_MS, read_if_paused)
         else:
             self._read()
 
     def _add_lists(self, file_name: str, lists: list[ThemeList]) -> None:
         form = self._form.value.joined_by(lists)
         if not form.name and likeness(stem := file_name.rpartition(".")[0] or file_name):
-            form = replace(form, name=free_name(stem, names_taken(self._vault)))
+            form = replace(form, name=free_name(stem, names_taken(self._app.store)))
         self._form.change(form)
         self._lay_out()
-        self._effects.focus(f"#{self._panels[-len(lists)].name}-read")
+        self._app.focus(f"#{self._panels[-len(lists)].name}-read")
 
     def remove_list(self, place: int, _file_name: str) -> None:
         self._form.change(self._form.value.without_list(place))
@@ -146,29 +142,29 @@ class PackEditor(Page):
         # The latest typing may not have been shown yet.
         if None not in reasons or ("too_many" in reasons and not even_if_over):
             return
-        taken = names_taken(self._vault, but=self._own_id)
+        taken = names_taken(self._app.store, but=self._own_id)
         name = tidied(self._form.value.name)
         if len(name) > LONGEST_NAME:
             self._refuse_name(text("packs.long_name", most=LONGEST_NAME))
         elif likeness(name) in taken:
             self._refuse_name(text("packs.repeated_name", name=name))
         else:
-            usual = said(text("packs.usual_name"), self._effects.language)
+            usual = said(text("packs.usual_name"), self._app.language)
             name = name if likeness(name) else free_name(usual, taken)
             self._store(Pack(name, themes_from(self._readings)))
 
     def _store(self, pack: Pack) -> None:
-        pack_id = self._own_id or self._device.new_id()
-        save_pack(self._vault, pack_id, pack)
+        pack_id = self._own_id or self._app.device.chance.new_id()
+        save_pack(self._app.store, pack_id, pack)
         # The form's room may be just what the pack needs. If not, the form is the copy that lasts.
-        self._vault.remove(PACK_FORMS.kind, self._form_name)
-        if not self._effects.tell_saved(text("packs.saved", name=pack.name)):
-            self._vault.put(PACK_FORMS, self._form.value, self._form_name)
+        self._app.store.remove(PACK_FORMS.kind, self._form_name)
+        if not self._app.tell_saved(text("packs.saved", name=pack.name)):
+            self._app.store.put(PACK_FORMS, self._form.value, self._form_name)
         self._done(pack_id)
 
     def _refuse_name(self, sentence: Words) -> None:
         self._name_problem = sentence
-        self._effects.focus("#pack-name")
+        self._app.focus("#pack-name")
 
     def leave(self) -> None:
         if self._form.value == self._as_saved:
@@ -176,10 +172,10 @@ class PackEditor(Page):
             return
         question, outcome = text("packs.discard.title"), text("packs.discard.body")
         yes = text("packs.discard.yes")
-        self._effects.show_dialog(Confirm(self._effects, question, outcome, yes, self._abandon))
+        self._app.show_dialog(Confirm(self._app, question, outcome, yes, self._abandon))
 
     def _abandon(self) -> None:
-        self._vault.remove(PACK_FORMS.kind, self._form_name)
+        self._app.store.remove(PACK_FORMS.kind, self._form_name)
         self._done(None)
 
     def back(self) -> bool:

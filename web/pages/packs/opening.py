@@ -5,8 +5,8 @@ from collections.abc import Callable
 from game import BadThemePack
 from game.fashion.theme_pack.files import library_for, opened
 from game.fashion.themes import LARGEST_PACK
+from web.context import AppContext
 from web.pages.packs.form import ThemeList
-from web.runtime.device import Device
 from web.runtime.effects import Effects
 from web.runtime.intents import do, on_file
 from web.runtime.page import Dialog
@@ -24,8 +24,8 @@ _Add = Callable[[str, list[ThemeList]], object]
 
 
 class FileOpener:
-    def __init__(self, effects: Effects, device: Device, add: _Add) -> None:
-        self._effects, self._device, self._add = effects, device, add
+    def __init__(self, app: AppContext, add: _Add) -> None:
+        self._app, self._add = app, add
         self._awaited: tuple[str, bytes] | None = None
         self._refusal: Words = ""
 
@@ -43,10 +43,10 @@ class FileOpener:
         def read(is_installed: bool) -> None:
             if self._awaited is file:
                 self._awaited = None
-                self._effects.act(lambda: self._read(name, data, is_installed))
+                self._app.act(lambda: self._read(name, data, is_installed))
 
         self._refusal = ""
-        self._device.install(library_for(data), read)
+        self._app.device.downloads.install(library_for(data), read)
 
     def give_up(self) -> None:
         self._awaited = None
@@ -61,7 +61,7 @@ class FileOpener:
             self._refusal = text("packs.bad_file", name=name, cause=cause)
             return
         if len(file.sheets) > 1:
-            self._effects.show_dialog(_WhichSheets(self._effects, name, file.sheets, self._add))
+            self._app.show_dialog(_WhichSheets(self._app, name, file.sheets, self._add))
         else:
             self._add(
                 name, [ThemeList(each, name, file.is_western) for each in file.sheets.values()]

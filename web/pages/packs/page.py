@@ -4,16 +4,14 @@ import re
 from collections.abc import Sequence
 
 from game.fashion.theme_pack import as_list
+from web.context import AppContext
 from web.pages.packs.editing import NEW, PackEditor
 from web.pages.packs.form import PACK_FORMS, form_name
 from web.pages.packs.store import PACKS, Pack, own_packs, shipped_pack
-from web.runtime.device import Device
-from web.runtime.effects import Effects
 from web.runtime.intents import do
 from web.runtime.page import Page, Scene
 from web.runtime.phrase import Words
 from web.runtime.requests import Go
-from web.storage.vault import Vault
 from web.ui.dialogs import Confirm
 from web.ui.markup import Child, Markup, tag
 from web.ui.widgets import button, icon_button, page_bar
@@ -23,23 +21,23 @@ from web.words.text import text
 _SAMPLES = 8
 
 
-def open_packs(effects: Effects, vault: Vault, device: Device, pack_id: str = "") -> Page:
+def open_packs(app: AppContext, pack_id: str = "") -> Page:
     """The shelf, or the editor of the pack with this id, or of a "new" one."""
-    pack = Pack("", ()) if pack_id == NEW else vault.find(PACKS, pack_id)
+    pack = Pack("", ()) if pack_id == NEW else app.store.find(PACKS, pack_id)
     if pack_id in SHIPPED:
-        pack = shipped_pack(pack_id, effects.language)
+        pack = shipped_pack(pack_id, app.language)
     if pack is None:
-        return PacksPage(effects, vault, device)
-    return PackEditor(effects, vault, device, pack_id, pack, lambda _: effects.go("packs"))
+        return PacksPage(app)
+    return PackEditor(app, pack_id, pack, lambda _: app.go("packs"))
 
 
 class PacksPage(Page):
     address = "packs"
 
-    def __init__(self, effects: Effects, vault: Vault, device: Device) -> None:
-        self._effects, self._vault, self._device = effects, vault, device
-        self._own = own_packs(vault)
-        self._forms = vault.names(PACK_FORMS.kind)
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+        self._own = own_packs(app.store)
+        self._forms = app.store.names(PACK_FORMS.kind)
 
     def scene(self) -> Scene:
         invitation = tag(
@@ -81,18 +79,18 @@ class PacksPage(Page):
         return form_name(pack_id) in self._forms and tag("p.pack-note", sentence)
 
     def export(self, pack_id: str) -> None:
-        pack = self._own.get(pack_id) or shipped_pack(pack_id, self._effects.language)
+        pack = self._own.get(pack_id) or shipped_pack(pack_id, self._app.language)
         name = re.sub(r'[\\/:*?"<>|]', "", pack.name).strip(". ") or "themes"
         # With the mark, Excel and old Notepads know it for UTF-8.
         content = f"\ufeff{as_list(pack.themes)}".encode()
-        self._device.offer_file(f"{name}.txt", "text/plain", content)
+        self._app.device.sharing.offer_file(f"{name}.txt", "text/plain", content)
 
     def delete(self, pack_id: str) -> None:
         def remove() -> None:
-            self._vault.remove(PACKS.kind, pack_id)
-            self._vault.remove(PACK_FORMS.kind, form_name(pack_id))
+            self._app.store.remove(PACKS.kind, pack_id)
+            self._app.store.remove(PACK_FORMS.kind, form_name(pack_id))
             del self._own[pack_id]
 
         question = text("packs.delete.title", name=self._own[pack_id].name)
         outcome, yes = text("packs.delete.body"), text("common.delete")
-        self._effects.show_dialog(Confirm(self._effects, question, outcome, yes, remove))
+        self._app.show_dialog(Confirm(self._app, question, outcome, yes, remove))

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from game.errors import require_possible
 from game.fashion.themes import MOST_THEMES, are_storable_themes
 from game.players import likeness, tidy
-from web.runtime.device import Device
+from web.context import AppContext
 from web.runtime.phrase import Language, Words, said
-from web.storage.vault import Shelf, Vault
+from web.storage.documents import DocumentStore, DocumentType
 from web.words.catalogue import entry
 from web.words.shipped import SHIPPED, shipped_name, shipped_themes, translatable
 
@@ -36,12 +36,12 @@ def _check(pack: Pack) -> None:
     require_possible(are_storable_themes(pack.themes), "theme")
 
 
-PACKS = Shelf("pack", Pack, _check)
+PACKS = DocumentType("pack", Pack, _check)
 
 
-def own_packs(vault: Vault) -> dict[str, Pack]:
+def own_packs(store: DocumentStore) -> dict[str, Pack]:
     """By id, in the order of their names."""
-    found = {pack_id: vault.find(PACKS, pack_id) for pack_id in vault.names(PACKS.kind)}
+    found = {pack_id: store.find(PACKS, pack_id) for pack_id in store.names(PACKS.kind)}
     packs = [(pack_id, pack) for pack_id, pack in found.items() if pack]
     return dict(sorted(packs, key=lambda each: likeness(each[1].name)))
 
@@ -51,27 +51,27 @@ def shipped_pack(pack_id: str, language: Language) -> Pack:
     return Pack(said(shipped_name(pack_id), language), tuple(themes))
 
 
-def pack_labels(vault: Vault) -> tuple[PackLabel, ...]:
+def pack_labels(store: DocumentStore) -> tuple[PackLabel, ...]:
     """Cheap enough for every keystroke: no pack is read until one comes, goes or is saved."""
-    return _labels(vault, tuple(vault.names(PACKS.kind)))
+    return _labels(store, tuple(store.names(PACKS.kind)))
 
 
 @lru_cache(maxsize=1)
-def _labels(vault: Vault, *_what_they_depend_on: object) -> tuple[PackLabel, ...]:
-    packs = own_packs(vault).items()
+def _labels(store: DocumentStore, *_what_they_depend_on: object) -> tuple[PackLabel, ...]:
+    packs = own_packs(store).items()
     own = (PackLabel(pack_id, pack.name, len(pack.themes)) for pack_id, pack in packs)
     shipped = (PackLabel(each, shipped_name(each), len(shipped_themes(each))) for each in SHIPPED)
     return *own, *shipped
 
 
-def save_pack(vault: Vault, pack_id: str, pack: Pack) -> None:
-    vault.put(PACKS, pack, pack_id)
+def save_pack(store: DocumentStore, pack_id: str, pack: Pack) -> None:
+    store.put(PACKS, pack, pack_id)
     _labels.cache_clear()
 
 
-def names_taken(vault: Vault, *, but: str = "") -> set[str]:
+def names_taken(store: DocumentStore, *, but: str = "") -> set[str]:
     """The likeness of each pack's name, but for the pack with this id."""
-    own = [pack.name for pack_id, pack in own_packs(vault).items() if pack_id != but]
+    own = [pack.name for pack_id, pack in own_packs(store).items() if pack_id != but]
     return set(map(likeness, [*own, *(entry("en", f"shipped.{each}.name") for each in SHIPPED)]))
 
 
@@ -90,17 +90,17 @@ def _stem(name: str) -> str:
 class PackAdopter:
     """Takes in a backup's packs. It looks through those that are here once, not once for each."""
 
-    def __init__(self, vault: Vault, device: Device) -> None:
-        self._vault, self._device = vault, device
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
 
     @cached_property
     def _taken(self) -> set[str]:
-        return names_taken(self._vault)
+        return names_taken(self._app.store)
 
     @cached_property
     def _names_by_themes(self) -> dict[tuple[str, ...], list[str]]:
         names: dict[tuple[str, ...], list[str]] = {}
-        for pack in own_packs(self._vault).values():
+        for pack in own_packs(self._app.store).values():
             names.setdefault(pack.themes, []).append(pack.name)
         return names
 
@@ -110,13 +110,13 @@ class PackAdopter:
         if any(_is_copy_of(name, pack.name) for name in alike):
             return 0
         # Or it has been renamed, here or there.
-        if alike and (ours := self._vault.find(PACKS, pack_id)) and ours.themes == pack.themes:
+        if alike and (ours := self._app.store.find(PACKS, pack_id)) and ours.themes == pack.themes:
             return 0
         name = free_name(pack.name, self._taken)
         # A game names its pack by id for a rematch, so the id is kept where it can be.
-        if not self._vault.is_free_id(PACKS.kind, pack_id):
-            pack_id = self._device.new_id()
-        save_pack(self._vault, pack_id, replace(pack, name=name))
+        if not self._app.store.is_free_id(PACKS.kind, pack_id):
+            pack_id = self._app.device.chance.new_id()
+        save_pack(self._app.store, pack_id, replace(pack, name=name))
         alike.append(name)
         self._taken.add(likeness(name))
         return 1

@@ -6,16 +6,15 @@ from game import BadSetup
 from game.fashion.model import Model
 from game.players import seated
 from game.saves.codec import encode
+from web.context import AppContext
 from web.play.models.button import model_button
 from web.play.models.chooser import ModelChooser
 from web.runtime.badges import COLOURS, EMBLEMS, Badge
-from web.runtime.effects import Effects
 from web.runtime.intents import do, on_text
 from web.runtime.page import Dialog
 from web.runtime.phrase import Words
 from web.storage.models import model_of
 from web.storage.players import Person, keep_roster, roster_in
-from web.storage.vault import Vault
 from web.ui.dialogs import Confirm, sheet
 from web.ui.markup import Markup, tag
 from web.ui.seats import emblem, player, seat_class
@@ -28,8 +27,8 @@ _LONGEST_KEPT = 400
 
 
 class PlayerEditor(Dialog):
-    def __init__(self, effects: Effects, vault: Vault, person: Person) -> None:
-        self._effects, self._vault, self._stored = effects, vault, person
+    def __init__(self, app: AppContext, person: Person) -> None:
+        self._app, self._stored = app, person
         # With its model spelled out, or a new colour would bring a new face.
         self._draft = replace(person, model=encode(model_of(person)))
         self._refusal: Words = ""
@@ -62,7 +61,7 @@ class PlayerEditor(Dialog):
             ),
             data_input=on_text(self.choose_language),
         )
-        has_others = len(roster_in(self._vault).people) > 1
+        has_others = len(roster_in(self._app.store).people) > 1
         return sheet(
             text("records.edit.title", name=self._stored.name),
             tag("div.player-naming", face, name, class_=seat_class(badge)),
@@ -106,10 +105,10 @@ class PlayerEditor(Dialog):
         def wear(model: Model) -> None:
             self._draft = replace(self._draft, model=encode(model))
 
-        self._effects.show_dialog(ModelChooser(self._stored.name, model_of(self._draft), wear))
+        self._app.show_dialog(ModelChooser(self._stored.name, model_of(self._draft), wear))
 
     def save(self) -> None:
-        roster = roster_in(self._vault)
+        roster = roster_in(self._app.store)
         now = roster.known_as(self._stored.id) or self._stored
         try:
             (name,) = seated([self._draft.name], 1, 1)
@@ -119,31 +118,31 @@ class PlayerEditor(Dialog):
             if (other := roster.called(name)) and other.id != now.id:
                 self._refusal = text("records.edit.taken", name=other.name)
         if self._refusal:
-            self._effects.focus("#player-name")
+            self._app.focus("#player-name")
             return
         changed = replace(self._draft, id=now.id, name=name, other_ids=now.other_ids)
-        keep_roster(self._vault, roster.with_person(changed))
-        self._effects.close_dialog()
-        self._effects.tell_saved(text("records.edit.saved", name=name))
+        keep_roster(self._app.store, roster.with_person(changed))
+        self._app.close_dialog()
+        self._app.tell_saved(text("records.edit.saved", name=name))
 
     def find_double(self) -> None:
-        self._effects.show_dialog(_Doubles(self._effects, self._vault, self._stored))
+        self._app.show_dialog(_Doubles(self._app, self._stored))
 
     def ask_to_remove(self) -> None:
         def remove() -> None:
-            roster = roster_in(self._vault)
-            keep_roster(self._vault, roster.without(self._stored))
-            self._effects.go("records")
-            self._effects.tell_saved(text("records.remove.done", name=name))
+            roster = roster_in(self._app.store)
+            keep_roster(self._app.store, roster.without(self._stored))
+            self._app.go("records")
+            self._app.tell_saved(text("records.remove.done", name=name))
 
         name, yes = self._stored.name, text("records.remove.yes")
         question, outcome = (text(f"records.remove.{k}", name=name) for k in ("question", "body"))
-        self._effects.show_dialog(Confirm(self._effects, question, outcome, yes, remove))
+        self._app.show_dialog(Confirm(self._app, question, outcome, yes, remove))
 
 
 class _Doubles(Dialog):
-    def __init__(self, effects: Effects, vault: Vault, person: Person) -> None:
-        self._effects, self._vault, self._person = effects, vault, person
+    def __init__(self, app: AppContext, person: Person) -> None:
+        self._app, self._person = app, person
 
     def draw(self) -> Markup:
         others = (
@@ -153,7 +152,7 @@ class _Doubles(Dialog):
                 type="button",
                 data_do=do(self.ask_to_merge, each),
             )
-            for each in roster_in(self._vault).people
+            for each in roster_in(self._app.store).people
             if each.id != self._person.id
         )
         name = self._person.name
@@ -162,15 +161,15 @@ class _Doubles(Dialog):
 
     def ask_to_merge(self, double: Person) -> None:
         def merge() -> None:
-            roster = roster_in(self._vault)
+            roster = roster_in(self._app.store)
             going, staying = roster.known_as(double.id), roster.known_as(self._person.id)
             if going and staying and going != staying:
-                keep_roster(self._vault, roster.merged(going, staying))
+                keep_roster(self._app.store, roster.merged(going, staying))
             # This dialog, and the editor under it.
-            self._effects.close_dialog()
-            self._effects.close_dialog()
-            self._effects.tell_saved(text("records.merge.done", **names))
+            self._app.close_dialog()
+            self._app.close_dialog()
+            self._app.tell_saved(text("records.merge.done", **names))
 
         names, yes = {"name": self._person.name, "double": double.name}, text("records.merge.yes")
         question, outcome = (text(f"records.merge.{k}", **names) for k in ("question", "body"))
-        self._effects.show_dialog(Confirm(self._effects, question, outcome, yes, merge))
+        self._app.show_dialog(Confirm(self._app, question, outcome, yes, merge))

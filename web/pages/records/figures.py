@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
 
-from web.storage.games import BotLevel
 from web.storage.players import Person, Roster
 from web.storage.records import Result
+from web.storage.seats import BotLevel
 
 LEVELS: tuple[str, ...] = get_args(BotLevel)
 

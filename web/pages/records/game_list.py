@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
+from web.context import AppContext
 from web.pages.result_words import headline_of, names_in
-from web.runtime.effects import Effects
 from web.runtime.intents import do
 from web.runtime.requests import Go
 from web.storage.players import Roster
 from web.storage.records import KEPT_WHOLE, Result
-from web.storage.vault import Vault
 from web.ui.icons import icon
 from web.ui.markup import Markup, tag
 from web.ui.widgets import button
@@ -18,8 +17,8 @@ _AT_A_TIME = 12
 
 
 class GameList:
-    def __init__(self, effects: Effects, vault: Vault) -> None:
-        self._effects, self._vault = effects, vault
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
         self._shown = _AT_A_TIME
 
     def draw(self, results: Sequence[Result], roster: Roster) -> Markup:
@@ -35,7 +34,7 @@ class GameList:
         )
 
     def show(self, count: int) -> None:
-        self._effects.focus(f"#result-{self._shown}")
+        self._app.focus(f"#result-{self._shown}")
         self._shown = count
 
     def _row(self, result: Result, roster: Roster, place: int) -> Markup:
@@ -56,7 +55,7 @@ class GameList:
             tag("strong.display", headline_of(result, roster)),
             tag("span.result-scores", sitters),
         )
-        if self._vault.text("game", result.id) is None:
+        if self._app.store.text("game", result.id) is None:
             return tag("li", tag("div.result", words, id=f"result-{place}", tabindex=-1))
         opening = do(Go, f"game/{result.id}")
         row = tag(

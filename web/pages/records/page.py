@@ -2,20 +2,19 @@
 
 from zlib import crc32
 
+from web.context import AppContext
 from web.pages.lookbook.old_names import everyone
 from web.pages.records.editing import PlayerEditor
 from web.pages.records.figures import figures_of, games_of, wins_of
 from web.pages.records.game_list import GameList
 from web.pages.records.panels import panels
 from web.plate.model import portrait
-from web.runtime.effects import Effects
 from web.runtime.intents import do
 from web.runtime.page import Page, Scene
 from web.runtime.requests import Go, SaveBackup
 from web.storage.models import model_of
 from web.storage.players import ROSTER, Person
 from web.storage.records import RESULTS, all_results
-from web.storage.vault import Vault
 from web.table.opening import record_any_missed
 from web.table.studying import study_games
 from web.ui.icons import icon
@@ -26,25 +25,25 @@ from web.words.text import text
 
 
 class RecordsPage(Page):
-    def __init__(self, effects: Effects, vault: Vault, whose: str = "") -> None:
+    def __init__(self, app: AppContext, whose: str = "") -> None:
         """`whose` is the end of a player's address."""
-        self._effects, self._vault, self._whose = effects, vault, whose
-        self._list = GameList(effects, vault)
-        record_any_missed(vault)
-        self.catch_up()
+        self._app, self._whose = app, whose
+        self._list = GameList(app)
+        record_any_missed(app.store)
+        self.update()
 
     def opened(self) -> None:
         if self._person:
-            self._effects.work(study_games(self._vault), lambda _: None)
+            self._app.tasks.work(study_games(self._app.store), lambda _: None)
 
-    def catch_up(self) -> None:
-        vault = self._vault
-        self._roster, self._results = everyone(vault), all_results(vault)
+    def update(self) -> None:
+        store = self._app.store
+        self._roster, self._results = everyone(store), all_results(store)
         self._person = next((p for p in self._roster.people if _slug(p) == self._whose), None)
         self.address = f"records/{self._whose}" if self._person else "records"
-        stored = (vault.find(RESULTS, name) for name in vault.names(RESULTS.kind))
+        stored = (store.find(RESULTS, name) for name in store.names(RESULTS.kind))
         self._is_damaged = None in stored or bool(
-            vault.text(ROSTER.kind) and not vault.find(ROSTER)
+            store.text(ROSTER.kind) and not store.find(ROSTER)
         )
 
     def is_returned_to(self) -> bool:
@@ -112,7 +111,7 @@ class RecordsPage(Page):
         return page_bar(text("records.title"), back=do(Go, "records")), sheet
 
     def edit(self, person: Person) -> None:
-        self._effects.show_dialog(PlayerEditor(self._effects, self._vault, person))
+        self._app.show_dialog(PlayerEditor(self._app, person))
 
 
 def _slug(person: Person) -> str:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.listings import LISTINGS
 from web.pages.records.chart import costly_chart
 from web.pages.records.figures import LEVELS, Figures, Rivalry, Share, Tally, best_first
 from web.runtime.phrase import Words
 from web.storage.players import Person, Roster
-from web.table.listings import LISTINGS
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
 from web.ui.seats import player

@@ -1,19 +1,18 @@
 """Offers a game's results as one picture."""
 
+from web.context import AppContext
 from web.pages.lookbook.exporting import ExportDialog, with_caption
 from web.pages.lookbook.words import file_stem
 from web.plate.poster import Standing, results_svg
-from web.play.venue import Showpiece
+from web.play.context import ResultsSummary
 from web.runtime.badges import Badge
-from web.runtime.device import Device
-from web.runtime.effects import Effects
 from web.runtime.phrase import said
 from web.storage.records import Result
 from web.words.text import calendar_day, text
 
 
 def share_results(
-    effects: Effects, device: Device, result: Result, badges: tuple[Badge, ...], shown: Showpiece
+    app: AppContext, result: Result, badges: tuple[Badge, ...], shown: ResultsSummary
 ) -> None:
     game, scores = text(f"games.{result.game}.name"), result.scores
     order = sorted(range(len(scores)), key=lambda s: (s not in result.winners, -(scores[s] or 0)))
@@ -29,10 +28,10 @@ def share_results(
         if scores[seat] is not None
     ]
     about = text("records.game_and_day", game=game, day=calendar_day(result.at))
-    language = effects.language
+    language = app.language
     looks = [with_caption(look, language) for look in shown.looks]
     headline = said(shown.headline, language)
     picture = results_svg(headline, said(about, language), standings, looks, language)
     title = text("common.results.share")
     stem = file_stem(said(game, language), said(text("records.results"), language))
-    effects.show_dialog(ExportDialog(effects, device, title, shown.headline, picture, stem))
+    app.show_dialog(ExportDialog(app, title, shown.headline, picture, stem))

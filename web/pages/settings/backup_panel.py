@@ -3,16 +3,14 @@
 from collections.abc import Generator
 
 from game import BadSave
+from web.context import AppContext
 from web.pages.settings.restoring import Restore
 from web.pages.trouble import cause_of
-from web.runtime.device import Device
-from web.runtime.effects import Effects
 from web.runtime.intents import do, on_file
 from web.runtime.phrase import Words
 from web.runtime.requests import SaveBackup
 from web.storage.backup import LARGEST_BACKUP
 from web.storage.games import SAVED_GAMES, SavedGame
-from web.storage.vault import Vault
 from web.ui.dialogs import Confirm
 from web.ui.markup import Child, Markup, tag
 from web.ui.widgets import button, file_button, problem
@@ -20,8 +18,8 @@ from web.words.text import listed, text
 
 
 class BackupPanel:
-    def __init__(self, effects: Effects, vault: Vault, device: Device) -> None:
-        self._effects, self._vault, self._device = effects, vault, device
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
         # None unless a backup is being opened.
         self.percent: int | None = None
         self._restore: Restore | None = None
@@ -56,7 +54,7 @@ class BackupPanel:
             summary
             and (
                 problem(summary)
-                if self._vault.trouble
+                if self._app.store.trouble
                 else tag("p.restored", summary, role="status")
             ),
             earlier > 0 and tag("p.hint", text("settings.earlier", count=earlier)),
@@ -70,7 +68,7 @@ class BackupPanel:
             for kind, count in restore.added.items()
             if count
         )
-        if restore.added.total() and (trouble := self._vault.trouble):
+        if restore.added.total() and (trouble := self._app.store.trouble):
             return text(f"settings.not_stored.{trouble}", things=things)
         if restore.added.total():
             return text("settings.restored", things=things)
@@ -87,16 +85,16 @@ class BackupPanel:
 
     def open_backup(self, name: str, data: bytes) -> None:
         self.percent, self._restore, self._refusal = 0, None, ""
-        self._effects.announce(text("settings.backup.opening"))
-        self._effects.work(self._steps(name, data), self._finish)
+        self._app.announce(text("settings.backup.opening"))
+        self._app.tasks.work(self._steps(name, data), self._finish)
 
     def _steps(self, name: str, data: bytes) -> Generator[None, None, Restore | None]:
-        restore = Restore(self._vault, self._device)
+        restore = Restore(self._app)
         try:
             for percent in restore.steps(data):
                 if percent != self.percent:
                     self.percent = percent
-                    self._effects.act()
+                    self._app.act()
                 yield
         except BadSave as error:
             self._refusal = text("settings.refused", name=name, cause=cause_of(error))
@@ -106,17 +104,17 @@ class BackupPanel:
     def _finish(self, restore: Restore | None) -> None:
         self.percent, self._restore = None, restore
         if restore:
-            self._device.ask_to_keep_storage()
-            self._effects.announce(self._summary(restore))
-        self._effects.focus("[data-file]")
+            self._app.device.site.ask_to_keep_storage()
+            self._app.announce(self._summary(restore))
+        self._app.focus("[data-file]")
 
     def take_later(self, game_id: str, saved: SavedGame) -> None:
         def take() -> None:
-            self._vault.put(SAVED_GAMES, saved, game_id)
+            self._app.store.put(SAVED_GAMES, saved, game_id)
             if self._restore:
                 del self._restore.later_games[game_id]
                 self._restore.added[SAVED_GAMES.kind] += 1
 
         question, outcome = text("settings.later.title"), text("settings.later.body")
         yes = text("settings.later.take")
-        self._effects.show_dialog(Confirm(self._effects, question, outcome, yes, take))
+        self._app.show_dialog(Confirm(self._app, question, outcome, yes, take))

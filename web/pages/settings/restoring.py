@@ -5,23 +5,23 @@ from collections.abc import Generator
 from zlib import crc32
 
 from game import BadSave
+from web.context import AppContext
 from web.pages.lookbook import store as lookbook
 from web.pages.lookbook.old_names import everyone, take_in_old_names
 from web.pages.packs.store import PackAdopter
-from web.pages.studio import workpiece as studio
-from web.runtime.device import Device
+from web.pages.studio import draft as studio
 from web.storage import players, settings, stars, tables
 from web.storage.backup import BackedUp, read_backup
+from web.storage.documents import UNREADABLE
 from web.storage.games import SAVED_GAMES, SavedGame
 from web.storage.records import RESULTS, add_results, find_result, has_room_for
-from web.storage.vault import UNREADABLE, Vault
 from web.table.opening import check_saved, record, result_of
 
 
 class Restore:
-    def __init__(self, vault: Vault, device: Device) -> None:
-        self._vault, self._device = vault, device
-        self._packs = PackAdopter(vault, device)
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+        self._packs = PackAdopter(app)
         self.added: Counter[str] = Counter()
         self.refused: list[BadSave] = []
         # Games that are here already, at another point. By id, as the backup has them.
@@ -31,7 +31,7 @@ class Restore:
     def steps(self, data: bytes) -> Generator[int, None, None]:
         """Yields the percentage done. A file that is no backup raises `BadSave` at the first."""
         entries = read_backup(data)
-        everyone(self._vault)
+        everyone(self._app.store)
         done, whole = 0, sum(len(entry.text) for entry in entries) or 1
         for entry in entries:
             yield 100 * done // whole
@@ -41,11 +41,11 @@ class Restore:
                 self.refused.append(error)
                 # Outfits that merely don't fit are still in the file, and would crowd out games.
                 if error.code != "lookbook_full":
-                    self._vault.set_aside(entry.text)
+                    self._app.store.set_aside(entry.text)
             done += len(entry.text)
-        known = len(players.roster_in(self._vault).people)
-        take_in_old_names(self._vault)
-        self.added["players"] += len(players.roster_in(self._vault).people) - known
+        known = len(players.roster_in(self._app.store).people)
+        take_in_old_names(self._app.store)
+        self.added["players"] += len(players.roster_in(self._app.store).people) - known
 
     def _adopt(self, entry: BackedUp) -> int:
         """Store what is new in a document, and count it."""
@@ -55,41 +55,43 @@ class Restore:
             case "pack":
                 return self._packs.adopt(entry.name, entry.text)
             case "lookbook":
-                return lookbook.adopt(self._vault, entry.text)
+                return lookbook.adopt(self._app.store, entry.text)
             case "studio":
-                return studio.adopt(self._vault, entry.text)
+                return studio.adopt(self._app.store, entry.text)
             case "players":
-                return players.adopt(self._vault, entry.text)
+                return players.adopt(self._app.store, entry.text)
             case "results":
-                return add_results(self._vault, RESULTS.read(entry.text).results)
+                return add_results(self._app.store, RESULTS.read(entry.text).results)
             case "latest":
                 return 0  # It follows from the games and the results.
             case "table":
-                return tables.adopt(self._vault, entry.name, entry.text)
+                return tables.adopt(self._app.store, entry.name, entry.text)
             case "stars":
-                return stars.adopt(self._vault, entry.name, entry.text)
+                return stars.adopt(self._app.store, entry.name, entry.text)
             case "settings":
-                return settings.adopt(self._vault, entry.text)
+                return settings.adopt(self._app.store, entry.text)
         raise BadSave("set_aside" if entry.kind == UNREADABLE else "foreign")
 
     def _adopt_game(self, game_id: str, theirs: SavedGame) -> int:
         """The lookbook and the phones know a game by its id, so it never gets a second one."""
         check_saved(theirs)
-        if not (self._vault.is_free_id("game", game_id) or self._vault.text("game", game_id)):
+        if not (
+            self._app.store.is_free_id("game", game_id) or self._app.store.text("game", game_id)
+        ):
             # Not an id that the app makes. The same one must stand in for it every time.
             game_id = f"{crc32(ascii(game_id).encode()):012x}"
-        ours, result = self._playable(game_id), find_result(self._vault, game_id)
+        ours, result = self._playable(game_id), find_result(self._app.store, game_id)
         if result and not theirs.finished:
             self.earlier_games[game_id] = theirs
         elif ours is None and theirs.finished:
             # One that is too old to keep whole only passes through.
-            if has_room_for(self._vault, theirs.played_at):
-                self._vault.put(SAVED_GAMES, theirs, game_id)
-                record(self._vault, game_id, theirs)
+            if has_room_for(self._app.store, theirs.played_at):
+                self._app.store.put(SAVED_GAMES, theirs, game_id)
+                record(self._app.store, game_id, theirs)
             else:
-                add_results(self._vault, (result_of(game_id, theirs),))
+                add_results(self._app.store, (result_of(game_id, theirs),))
         elif ours is None:
-            self._vault.put(SAVED_GAMES, theirs, game_id)
+            self._app.store.put(SAVED_GAMES, theirs, game_id)
         elif ours.finished and theirs.finished:
             pass  # They can differ in how far the review has got, and the result counts once.
         elif theirs.revision > ours.revision or theirs.played_at > ours.played_at:
@@ -101,9 +103,9 @@ class Restore:
     def _playable(self, game_id: str) -> SavedGame | None:
         """The game here with this id. One that won't open makes way, and is set aside."""
         try:
-            if ours := self._vault.get(SAVED_GAMES, game_id):
+            if ours := self._app.store.get(SAVED_GAMES, game_id):
                 check_saved(ours)
         except BadSave:
-            self._vault.set_aside(self._vault.text(SAVED_GAMES.kind, game_id) or "")
+            self._app.store.set_aside(self._app.store.text(SAVED_GAMES.kind, game_id) or "")
             return None
         return ours

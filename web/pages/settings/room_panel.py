@@ -2,38 +2,38 @@
 
 from typing import Any
 
+from web.context import AppContext
 from web.pages.packs.store import PACKS
-from web.runtime.effects import Effects
 from web.runtime.intents import do
 from web.runtime.requests import Go
+from web.storage.documents import UNREADABLE, DocumentType
 from web.storage.games import SAVED_GAMES
 from web.storage.players import ROSTER
 from web.storage.settings import SETTINGS
 from web.storage.tables import LAST_TABLES
-from web.storage.vault import UNREADABLE, Shelf, Vault
 from web.ui.dialogs import Confirm
 from web.ui.markup import Child, Markup, tag
 from web.ui.widgets import button, icon_button, problem
 from web.words.text import text
 
 # The lookbook and the records, which are slow to read whole, report on themselves.
-_SHELVES: tuple[Shelf[Any], ...] = (SAVED_GAMES, PACKS, SETTINGS, ROSTER, LAST_TABLES)
+_SHELVES: tuple[DocumentType[Any], ...] = (SAVED_GAMES, PACKS, SETTINGS, ROSTER, LAST_TABLES)
 _ADDRESSES = {"game": "", "lookbook": "lookbook", "results": "records", "pack": "packs"}
 
 
 class RoomPanel:
-    def __init__(self, effects: Effects, vault: Vault) -> None:
-        self._effects, self._vault = effects, vault
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
         self.take_stock()
 
     def take_stock(self) -> None:
-        vault = self._vault
-        self._sizes = vault.room_taken().most_common()
-        self._unreadable = [(UNREADABLE, name) for name in vault.names(UNREADABLE)] + [
+        store = self._app.store
+        self._sizes = store.room_taken().most_common()
+        self._unreadable = [(UNREADABLE, name) for name in store.names(UNREADABLE)] + [
             (shelf.kind, name)
             for shelf in _SHELVES
-            for name in vault.names(shelf.kind)
-            if vault.find(shelf, name) is None
+            for name in store.names(shelf.kind)
+            if store.find(shelf, name) is None
         ]
 
     def draw(self) -> Child:
@@ -64,8 +64,8 @@ class RoomPanel:
     def delete_unreadable(self) -> None:
         def delete() -> None:
             for kind, name in self._unreadable:
-                self._vault.remove(kind, name)
+                self._app.store.remove(kind, name)
 
         question, outcome = text("settings.room.delete"), text("trouble.unreadable.delete")
         yes = text("common.delete")
-        self._effects.show_dialog(Confirm(self._effects, question, outcome, yes, delete))
+        self._app.show_dialog(Confirm(self._app, question, outcome, yes, delete))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from web.runtime.phrase import Words
-from web.storage.games import Player
+from web.storage.seats import Player
 from web.table.messages import Options
 from web.ui.markup import Child
 

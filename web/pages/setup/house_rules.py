@@ -15,13 +15,14 @@ from web.words.text import text
 class HouseRules(NamedTuple):
     """Those that one mode has. Its quick game has them all, and its fewest rounds."""
 
-    area: str  # of the catalogue
     round_counts: tuple[int, ...] = ()
     printed_rounds: int | None = None
     has_draft: bool = False
     has_ballots: bool = False
 
-    def pace(self, chosen: FashionOptions, choose: Callable[[FashionOptions], object]) -> Child:
+    def pace(
+        self, game: str, chosen: FashionOptions, choose: Callable[[FashionOptions], object]
+    ) -> Child:
         games = {
             "full": replace(chosen, rounds=None, dealt_templates=False, on_paper=False),
             "quick": replace(
@@ -36,7 +37,7 @@ class HouseRules(NamedTuple):
         )
         hint = "fashion.setup.about_mixed"
         for name, then in games.items():
-            hint = f"{self.area}.setup.about_{name}" if then == chosen else hint
+            hint = f"{game}.setup.about_{name}" if then == chosen else hint
         return options(text("fashion.setup.pace"), each, hint=text(hint))
 
     def one_by_one(
@@ -67,12 +68,3 @@ class HouseRules(NamedTuple):
         if chosen.dealt_templates:
             rules["dealt_templates"] = True
         return rules
-
-
-HOUSE_RULES = {
-    "dress_for_the_occasion": HouseRules(
-        "dress", (1, 2, 3, 4, 5), 3, has_draft=True, has_ballots=True
-    ),
-    "editors_request": HouseRules("request", has_draft=True),
-    "design_team": HouseRules("team", (3, 6), 6),
-}

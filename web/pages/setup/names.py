@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.players import likeness
 from web.runtime.phrase import Language, Words, said
-from web.storage.games import Player
 from web.storage.players import Roster
+from web.storage.seats import Player
 from web.words.text import text
 
 _SEATS = range(6)

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any, Generic
+from typing import Generic
 
 from game import BadSetup
 from game.errors import require_possible
+from game.listings import LISTINGS
 from game.players import likeness
 from game.saves.codec import decode, encode
+from web.context import AppContext
 from web.pages.home import cover
 from web.pages.lookbook.old_names import everyone
 from web.pages.setup.form import Form
@@ -15,19 +17,16 @@ from web.pages.setup.names import SpareNames
 from web.pages.setup.seats import LEVELS, bench, free_seats, name_field, played_by, seat_row
 from web.play.joining.companion import linked_phones
 from web.runtime.badges import USUAL_BADGES
-from web.runtime.device import Device
-from web.runtime.effects import Effects
 from web.runtime.intents import do, on_text
 from web.runtime.page import Page, Scene
 from web.runtime.phrase import Words
 from web.runtime.requests import ShowRules
 from web.storage.autosave import UNFINISHED, Autosave
-from web.storage.games import BotLevel, Player, people_in
+from web.storage.documents import DocumentType
 from web.storage.players import GUEST, Person, id_of_old_name, keep_roster, roster_in
+from web.storage.seats import BotLevel, Player, people_in
 from web.storage.settings import settings_in
 from web.storage.tables import ANY_GAME, LAST_TABLES, FilledIn
-from web.storage.vault import Shelf, Vault
-from web.table.listings import LISTINGS
 from web.table.messages import Options
 from web.table.seating import badges_for, person_in
 from web.ui.icons import icon
@@ -38,33 +37,22 @@ from web.words.text import text
 
 # Enough of a pasted name to see that it is too long.
 _LONGEST_KEPT = 400
-
-
-def open_setup(effects: Effects, vault: Vault, device: Device, game: str) -> "SetupPage[Any]":
-    if game == "trendy":
-        from web.pages.setup.trendy import TrendyForm
-
-        return SetupPage(effects, vault, device, game, TrendyForm(vault, device))
-    from web.pages.setup.fashion import FashionForm
-
-    return SetupPage(effects, vault, device, game, FashionForm(effects, vault, device, game))
+_USUAL_SEATS = 3
 
 
 class SetupPage(Page, Generic[Options]):
-    def __init__(
-        self, effects: Effects, vault: Vault, device: Device, game: str, form: Form[Options]
-    ) -> None:
+    def __init__(self, app: AppContext, game: str, form: Form[Options]) -> None:
         self.address = f"setup/{game}"
-        self._effects, self._vault, self._device = effects, vault, device
+        self._app = app
         self._game, self._form, self._listing = game, form, LISTINGS[game]
-        self._phones = linked_phones(effects, vault, device)
+        self._phones = linked_phones(app)
         self._refusals: dict[int, Words] = {}
-        self._roster = everyone(vault)
+        self._roster = everyone(app.store)
         self.players: tuple[Player, ...] = ()
-        last = vault.find(Shelf(LAST_TABLES.kind, FilledIn, self._check), game)
+        last = app.store.find(DocumentType(LAST_TABLES.kind, FilledIn, self._check), game)
         fresh = last or FilledIn(self._people_last_here(), encode(form.usual))
         self._stored = Autosave(
-            vault, Shelf(UNFINISHED, FilledIn, self._check), fresh, self.address
+            app.store, DocumentType(UNFINISHED, FilledIn, self._check), fresh, self.address
         )
         filled_in = self._stored.value
         self._take_up(filled_in.players, decode(filled_in.options, type(form.usual), "options"))
@@ -79,14 +67,14 @@ class SetupPage(Page, Generic[Options]):
 
         If they played with computers, then computers make up the numbers.
         """
-        if last := self._vault.find(LAST_TABLES, ANY_GAME):
+        if last := self._app.store.find(LAST_TABLES, ANY_GAME):
             people = tuple(each for each in last.players if not each.bot)[: self._listing.most]
             level = next((each.bot for each in last.players if each.bot), None)
             self.players = people
             while people and level and len(self.players) < self._listing.fewest:
                 self.players += (Player(self._names.for_the_next_seat(is_bot=True), level),)
             return self.players
-        names = settings_in(self._vault).names[: self._listing.most]
+        names = settings_in(self._app.store).names[: self._listing.most]
         return tuple(Player(name, person=id_of_old_name(name)) for name in names)
 
     def _take_up(self, players: tuple[Player, ...], options: Options) -> bool:
@@ -101,7 +89,7 @@ class SetupPage(Page, Generic[Options]):
                 options = self._form.without_seat(options, len(seated))
         self.players = tuple(seated)
         self.options = options
-        while len(self.players) < (self._listing.fewest if players else self._listing.usual):
+        while len(self.players) < (self._listing.fewest if players else _USUAL_SEATS):
             self.players += (Player(self._names.for_the_next_seat()),)
         return len(seated) == len(players)
 
@@ -115,8 +103,8 @@ class SetupPage(Page, Generic[Options]):
         self.fill_in(self.players, self.options)
         return are_all_here
 
-    def catch_up(self) -> None:
-        self._roster = roster_in(self._vault)
+    def update(self) -> None:
+        self._roster = roster_in(self._app.store)
         at_the_table = list(badges_for(self._roster, self.players))
         for seat in range(len(at_the_table), len(USUAL_BADGES)):
             at_the_table.append(self._roster.spare_badge(seat, at_the_table))
@@ -193,7 +181,7 @@ class SetupPage(Page, Generic[Options]):
 
     @property
     def _names(self) -> SpareNames:
-        language, of_computers = self._effects.language, self._form.computer_names
+        language, of_computers = self._app.language, self._form.computer_names
         return SpareNames(language, self._roster, self.players, of_computers)
 
     def add(self, bot: BotLevel | None, seat: int) -> None:
@@ -205,12 +193,12 @@ class SetupPage(Page, Generic[Options]):
 
     def _join(self, seat: int, newcomer: Player) -> None:
         self._reseat(seat, newcomer)
-        self._effects.announce(text("setup.added", name=newcomer.name))
+        self._app.announce(text("setup.added", name=newcomer.name))
 
     def remove(self, seat: int, players: tuple[Player, ...]) -> None:
         options = self._form.without_seat(self.options, seat)
         self.fill_in(players[:seat] + players[seat + 1 :], options)
-        self._effects.announce(text("setup.removed", name=players[seat].name))
+        self._app.announce(text("setup.removed", name=players[seat].name))
 
     def resize(self, seats: int) -> None:
         while len(self.players) > seats:
@@ -236,9 +224,9 @@ class SetupPage(Page, Generic[Options]):
             name = self._names.after_handing_over(name, to_bot=bool(bot), to_guest=is_guest)
         was = self.players[seat]
         sitter = Player(name, bot, language, GUEST if is_guest else "", model=was.model)
-        person = person_in(roster := roster_in(self._vault), sitter)
+        person = person_in(roster := roster_in(self._app.store), sitter)
         if person and (language or person_in(roster, was) == person):
-            keep_roster(self._vault, roster.with_person(replace(person, language=language)))
+            keep_roster(self._app.store, roster.with_person(replace(person, language=language)))
         self._reseat(seat, _at(person) if person else sitter)
 
     def _reseat(self, seat: int, sitter: Player) -> None:
@@ -256,16 +244,16 @@ class SetupPage(Page, Generic[Options]):
                 raise
             seat = int(refusal.details["seat"])
             self._refusals = {seat: text(f"setup.refused.{refusal.code}", **refusal.details)}
-            self._effects.focus(f"#name-{seat}")
+            self._app.focus(f"#name-{seat}")
             return
         self._stored.discard()
-        roster = roster_in(self._vault)
+        roster = roster_in(self._app.store)
         seated = (_at(p) if (p := person_in(roster, each)) else each for each in self.players)
         table = FilledIn(tuple(seated), encode(self.options))
         for game in (self._game, ANY_GAME):
-            self._vault.put(LAST_TABLES, table, game)
-        self._device.ask_to_keep_storage()
-        self._effects.go(f"game/{game_id}")
+            self._app.store.put(LAST_TABLES, table, game)
+        self._app.device.site.ask_to_keep_storage()
+        self._app.go(f"game/{game_id}")
 
 
 def _at(person: Person) -> Player:

@@ -5,8 +5,8 @@ from typing import get_args
 
 from web.runtime.intents import Intent
 from web.runtime.phrase import Words
-from web.storage.games import BotLevel, Player
 from web.storage.players import GUEST, Person
+from web.storage.seats import BotLevel, Player
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
 from web.ui.seats import emblem, player

@@ -6,11 +6,10 @@ from math import ceil
 from typing import Literal
 
 from game.trendy.state import TARGET
-from web.runtime.device import Device
+from web.context import AppContext
 from web.runtime.intents import do
 from web.runtime.phrase import Words
-from web.storage.games import Player
-from web.storage.vault import Vault
+from web.storage.seats import Player
 from web.table.opening import deal
 from web.table.trendy import ROUND_COUNTS, TrendyOptions
 from web.ui.markup import Child
@@ -29,8 +28,8 @@ class TrendyForm:
     usual = TrendyOptions()
     computer_names: tuple[Words, ...] = ()
 
-    def __init__(self, vault: Vault, device: Device) -> None:
-        self._vault, self._device = vault, device
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
 
     def draw(
         self,
@@ -90,4 +89,4 @@ class TrendyForm:
 
     def deal(self, chosen: TrendyOptions, players: tuple[Player, ...]) -> str:
         rules = {"rounds": chosen.rounds_for(len(players)), "open_hands": chosen.open_hands}
-        return deal(self._vault, self._device, "trendy", players, chosen, **rules)
+        return deal(self._app.store, self._app.device, "trendy", players, chosen, **rules)

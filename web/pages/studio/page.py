@@ -6,6 +6,7 @@ from functools import partial
 
 from game.fashion.model import Model
 from game.fashion.outfit import Outfit
+from web.context import AppContext
 from web.editor import Editor
 from web.pages.lookbook.browsing import Listed
 from web.pages.lookbook.keeping import (
@@ -18,22 +19,19 @@ from web.pages.lookbook.keeping import (
 from web.pages.lookbook.naming import Naming, naming_button
 from web.pages.lookbook.words import theme_words, title_words
 from web.pages.packs.choosing import themes_of
+from web.pages.studio.draft import WORKPIECE, StudioDraft, dealt, reopened
 from web.pages.studio.wardrobe import Wardrobe
-from web.pages.studio.workpiece import WORKPIECE, Workpiece, dealt, reopened
 from web.plate.describe import describe_outfit
 from web.plate.pictograms import pictogram
 from web.plate.pictures import outfit_picture
 from web.play.models.button import model_button
 from web.play.models.chooser import ModelChooser
-from web.runtime.device import Device
-from web.runtime.effects import Effects
 from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
 from web.runtime.phrase import Words
 from web.runtime.requests import Go
 from web.storage.autosave import Autosave
 from web.storage.models import keep_studio_model, studio_model
-from web.storage.vault import Vault
 from web.ui.dialogs import Confirm
 from web.ui.markup import Markup, join, long_past, tag
 from web.ui.widgets import button, page_bar, problem
@@ -46,28 +44,28 @@ _ME = ""
 class StudioPage(Page):
     address = "studio"
 
-    def __init__(self, effects: Effects, vault: Vault, device: Device, reopening: str = "") -> None:
+    def __init__(self, app: AppContext, reopening: str = "") -> None:
         """`reopening` is the end of an address: an outfit's mark, and its issue."""
-        self._effects, self._vault, self._device = effects, vault, device
+        self._app = app
         self._is_finished = False
         self._reopening = reopening
-        self._saved = Autosave(vault, WORKPIECE, self._dealt(""))
+        self._saved = Autosave(app.store, WORKPIECE, self._dealt(""))
         # It may have been renamed in the lookbook.
         listed = self._in_lookbook()
         self._lay_out(replace(self._work, name=listed.look.name) if listed else self._work)
 
     @property
-    def _work(self) -> Workpiece:
+    def _work(self) -> StudioDraft:
         return self._saved.value
 
     def opened(self) -> None:
         if not self._reopening:
             return
         mark, _, issue_id = self._reopening.partition("/")
-        if (listed := find_look(self._vault, Whereabouts(issue_id, mark))) is None:
-            self._effects.tell(text("lookbook.gone"))
+        if (listed := find_look(self._app.store, Whereabouts(issue_id, mark))) is None:
+            self._app.tell(text("lookbook.gone"))
             return
-        work = reopened(listed.entry.look, self._device.random_number())
+        work = reopened(listed.entry.look, self._app.device.chance.random_number())
         work = replace(work, pack=self._work.pack, kept=(issue_id, mark))
         self._replace_work(text("lookbook.reopen"), partial(self._lay_out, work))
 
@@ -102,19 +100,19 @@ class StudioPage(Page):
     def browse(self) -> None:
         wardrobe = Wardrobe(
             self._work,
-            self._vault,
-            self._effects.language,
+            self._app.store,
+            self._app.language,
             on_change=self._restock,
-            announce=self._effects.announce,
+            announce=self._app.announce,
         )
-        self._effects.show_dialog(wardrobe)
+        self._app.show_dialog(wardrobe)
 
     def choose_model(self) -> None:
-        self._effects.show_dialog(ModelChooser(_ME, self._work.outfit.model, self._recast))
+        self._app.show_dialog(ModelChooser(_ME, self._work.outfit.model, self._recast))
 
     def _recast(self, model: Model) -> None:
         self._editor.change_model(model)
-        keep_studio_model(self._vault, model)
+        keep_studio_model(self._app.store, model)
 
     def ask_to_deal(self) -> None:
         self._replace_work(text("studio.deal"), self._deal)
@@ -125,55 +123,59 @@ class StudioPage(Page):
             replace_it()
         else:
             question, outcome = text("studio.discard.question"), text("studio.discard.body")
-            self._effects.show_dialog(Confirm(self._effects, question, outcome, yes, replace_it))
+            self._app.show_dialog(Confirm(self._app, question, outcome, yes, replace_it))
 
     def _is_safe_in_lookbook(self) -> bool:
         listed = self._in_lookbook()
-        return bool(listed and listed.look.outfit == self._work.outfit and not self._vault.trouble)
+        return bool(
+            listed and listed.look.outfit == self._work.outfit and not self._app.store.trouble
+        )
 
     def _in_lookbook(self) -> Listed | None:
-        return find_look(self._vault, Whereabouts(*self._work.kept)) if self._work.kept else None
+        return (
+            find_look(self._app.store, Whereabouts(*self._work.kept)) if self._work.kept else None
+        )
 
     def finish(self) -> None:
         self._is_finished = True
-        self._effects.sound("runway")
+        self._app.sound("runway")
         self._keep()
 
     def _keep(self) -> None:
-        vault, work = self._vault, self._work
+        store, work = self._app.store, self._work
         look = work.look
-        updated = update_look(vault, Whereabouts(*work.kept), look) if work.kept else None
-        is_kept = updated or keep_studio_look(self._effects, vault, self._device, look)
+        updated = update_look(store, Whereabouts(*work.kept), look) if work.kept else None
+        is_kept = updated or keep_studio_look(self._app, look)
         # Even if the lookbook is full, as the players may now make room.
-        self._saved.change(replace(work, kept=updated or todays_place(self._device, look)))
+        self._saved.change(replace(work, kept=updated or todays_place(self._app.device, look)))
         if is_kept:
-            self._effects.tell_saved(text("studio.updated" if updated else "studio.kept"))
+            self._app.tell_saved(text("studio.updated" if updated else "studio.kept"))
 
     def ask_for_name(self) -> None:
         def rename(name: str) -> None:
             self._saved.change(replace(self._work, name=name))
             self._keep()
 
-        self._effects.show_dialog(Naming(self._effects, self._work.name, rename))
+        self._app.show_dialog(Naming(self._app, self._work.name, rename))
 
     def export(self) -> None:
         from web.pages.lookbook.exporting import export_look
 
-        export_look(self._effects, self._device, self._work.look)
+        export_look(self._app, self._work.look)
 
     def carry_on(self) -> None:
         self._is_finished = False
 
-    def _dealt(self, pack: str) -> Workpiece:
-        model, themes = studio_model(self._vault), themes_of(self._vault, pack)
-        return replace(dealt(self._device.random_number(), model, themes), pack=pack)
+    def _dealt(self, pack: str) -> StudioDraft:
+        model, themes = studio_model(self._app.store), themes_of(self._app.store, pack)
+        return replace(dealt(self._app.device.chance.random_number(), model, themes), pack=pack)
 
     def _deal(self) -> None:
         self._is_finished = False
         self._lay_out(self._dealt(self._work.pack))
-        self._effects.announce(text("studio.dealt", theme=theme_words(self._work.look)))
+        self._app.announce(text("studio.dealt", theme=theme_words(self._work.look)))
 
-    def _lay_out(self, work: Workpiece) -> None:
+    def _lay_out(self, work: StudioDraft) -> None:
         self._saved.change(work)
         self._editor = Editor(
             "editor",
@@ -181,11 +183,11 @@ class StudioPage(Page):
             work.outfit,
             shapes=True,
             on_change=self._edited,
-            announce=self._effects.announce,
-            focus=self._effects.focus,
+            announce=self._app.announce,
+            focus=self._app.focus,
         )
 
-    def _restock(self, work: Workpiece) -> None:
+    def _restock(self, work: StudioDraft) -> None:
         self._saved.change(work)
         self._editor.restock(work.hand, work.outfit)
 
@@ -215,7 +217,7 @@ class StudioPage(Page):
                     "div.studio-caption",
                     self._theme(),
                     naming_button(self._work.name, do(self.ask_for_name)),
-                    bool(self._vault.trouble) and problem(text("studio.not_kept")),
+                    bool(self._app.store.trouble) and problem(text("studio.not_kept")),
                     tag(
                         "div.actions",
                         button(text("studio.deal"), do(self.ask_to_deal), primary=True),

@@ -10,7 +10,7 @@ from game.fashion.dressing.arrangements import upper_and_lower
 from game.fashion.themes import Theme
 from game.fashion.wardrobe import CARDS, TEMPLATES, TOPS
 from web.pages.packs.choosing import pack_menu, themes_of
-from web.pages.studio.workpiece import THEMES, Workpiece, with_card, with_template
+from web.pages.studio.draft import THEMES, StudioDraft, with_card, with_template
 from web.plate.describe import describe_outfit
 from web.plate.drawing import draw_outfit
 from web.plate.pictograms import pictogram
@@ -21,7 +21,7 @@ from web.runtime.intents import do, on_text
 from web.runtime.page import Dialog
 from web.runtime.phrase import Language, Words, said
 from web.runtime.requests import CloseDialog
-from web.storage.vault import Vault
+from web.storage.documents import DocumentStore
 from web.ui.markup import Child, Markup, join, tag
 from web.ui.widgets import button, choice, icon_button
 from web.words.text import text
@@ -32,14 +32,14 @@ Rail: TypeAlias = Literal["patterns", "colours", "templates", "themes"]
 class Wardrobe(Dialog):
     def __init__(
         self,
-        work: Workpiece,
-        vault: Vault,
+        work: StudioDraft,
+        store: DocumentStore,
         language: Language,
         *,
-        on_change: Callable[[Workpiece], object],
+        on_change: Callable[[StudioDraft], object],
         announce: Callable[[Words], object],
     ) -> None:
-        self._work, self._vault, self._language = work, vault, language
+        self._work, self._store, self._language = work, store, language
         self._rail: Rail = "patterns"
         self._on_change, self._announce = on_change, announce
         # The place in the hand that the next pattern takes.
@@ -120,7 +120,7 @@ class Wardrobe(Dialog):
                 self._rail in ("patterns", "colours") and self._hand(),
                 self._rail == "themes"
                 and pack_menu(
-                    self._vault,
+                    self._store,
                     self._work.pack,
                     on_text(self.take_pack),
                     aria_label=text("packs.choose"),
@@ -130,7 +130,7 @@ class Wardrobe(Dialog):
             ),
         )
 
-    def _change(self, work: Workpiece) -> None:
+    def _change(self, work: StudioDraft) -> None:
         self._work = work
         self._on_change(work)
 
@@ -212,7 +212,7 @@ class Wardrobe(Dialog):
         ]
 
     def _themes(self) -> Child:
-        themes = [Theme(each, own=True) for each in themes_of(self._vault, self._work.pack)]
+        themes = [Theme(each, own=True) for each in themes_of(self._store, self._work.pack)]
         themes = themes or sorted(
             map(Theme, THEMES), key=lambda each: said(theme_name(each), self._language)
         )

@@ -7,11 +7,11 @@ from game.fashion.moves import TakeTemplate
 from game.fashion.wardrobe import TEMPLATES, TOPS
 from web.plate.pictures import template_picture
 from web.plate.words import template_name
+from web.play.context import GameContext
 from web.play.fashion.flow import Selection
 from web.play.fashion.pieces import footer, hand, heading, onward
 from web.play.fashion.waiting import who_is_busy
 from web.play.frame import hurry_button
-from web.play.venue import Venue
 from web.runtime.intents import Intent, do
 from web.runtime.phrase import Words
 from web.table.fashion.mode import FashionClient, FashionView
@@ -66,10 +66,10 @@ class Drafting:
     def __init__(
         self,
         client: FashionClient[FashionView, TakeTemplate],
-        venue: Venue,
+        context: GameContext,
         taken: Callable[[], object] = lambda: None,
     ) -> None:
-        self._client, self._venue, self._taken = client, venue, taken
+        self._client, self._context, self._taken = client, context, taken
         self._chosen = Selection[str]()
 
     def picker(self, draft: Draft) -> int | None:
@@ -84,8 +84,8 @@ class Drafting:
             "name": self._client.view().players[seat],
             "template": template_name(template),
         }
-        self._venue.effects.sound("tap")
-        self._venue.effects.announce(text("fashion.draft.took", **said))
+        self._context.app.sound("tap")
+        self._context.app.announce(text("fashion.draft.took", **said))
 
     def draw(
         self, hands: Sequence[Sequence[str]], draft: Draft, theme: Child, reminder: Words = ""
@@ -116,7 +116,7 @@ class Drafting:
         )
         pool = tag("div.drafting", rail(map(offered, TEMPLATES)), tag("ol.designers", designers))
         if not is_ours:
-            hurry = hurry_button(self._venue, {draft.turn})
+            hurry = hurry_button(self._context, {draft.turn})
             return [heading(who_is_busy(self._client), "", theme), pool, footer(hurry)]
         title = "fashion.draft.second" if draft.templates(draft.turn) else "fashion.draft.first"
         lead = sentences(reminder, advice(draft))

@@ -34,9 +34,7 @@ class PassTo(NamedTuple):
 class Flow(Protocol):
     """A new one is made for each phase and each holder, so no selection outlives its screen."""
 
-    area: str  # of the catalogue
-
-    def catch_up(self) -> None: ...
+    def update(self) -> None: ...
 
     def open_seat(self) -> int | None:
         """A seat whose secrets everyone at this screen may know, so that it needs no curtain."""
@@ -84,4 +82,4 @@ class Selection(Generic[T]):
 
 def tell_outcome(effects: Effects, sentence: Words, *, is_right: bool) -> None:
     effects.announce(sentence)
-    effects.after(_SUSPENSE_MS, lambda: effects.sound("right" if is_right else "wrong"))
+    effects.tasks.after(_SUSPENSE_MS, lambda: effects.sound("right" if is_right else "wrong"))

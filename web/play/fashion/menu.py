@@ -5,12 +5,12 @@ from functools import partial
 
 from game.fashion.model import Model
 from game.fashion.table import with_seat
+from web.play.context import GameContext
 from web.play.curtain import Curtain
 from web.play.fashion.designing.choices import seating_choice, timer_choice
 from web.play.fashion.designing.designers import Designers
 from web.play.models.button import model_button
 from web.play.models.chooser import ModelChooser
-from web.play.venue import Venue
 from web.runtime.intents import do
 from web.storage.models import keep_model
 from web.table.fashion.stored import FashionOptions
@@ -21,8 +21,8 @@ from web.words.text import text
 
 
 class Menu:
-    def __init__(self, venue: Venue, designers: Designers, curtain: Curtain) -> None:
-        self._venue, self._designers, self._curtain = venue, designers, curtain
+    def __init__(self, context: GameContext, designers: Designers, curtain: Curtain) -> None:
+        self._context, self._designers, self._curtain = context, designers, curtain
         self._client = designers.client
 
     def items(self) -> Child:
@@ -47,7 +47,7 @@ class Menu:
             tag("p.hint", text("fashion.models.hint")),
         )
         return [
-            seating_choice(self._venue.device, now.options, len(now.players), self.choose),
+            seating_choice(self._context.app.device, now.options, len(now.players), self.choose),
             timer_choice(now.options, self.choose),
             models,
         ]
@@ -65,10 +65,10 @@ class Menu:
         now = self._client.now
         name, model = now.players[seat].name, now.options.model(seat)
         chooser = ModelChooser(name, model, partial(self._recast, seat))
-        self._venue.effects.show_dialog(chooser)
+        self._context.app.show_dialog(chooser)
 
     def _recast(self, seat: int, model: Model) -> None:
         now = self._client.now
         models = tuple(map(now.options.model, range(len(now.players))))
         self._client.adjust(replace(now.options, models=with_seat(models, seat, model)))
-        keep_model(self._venue.vault, who_is(now.players[seat]), model)
+        keep_model(self._context.app.store, who_is(now.players[seat]), model)

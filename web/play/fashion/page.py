@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
+from web.play.context import GameContext, ResultsSummary
 from web.play.curtain import Curtain
 from web.play.fashion.album import Album
 from web.play.fashion.designing.designers import Designers
-from web.play.fashion.designing.workroom import Workroom
+from web.play.fashion.designing.phase import DesignPhase
 from web.play.fashion.flow import Flow, PassTo, Screen, Selection
 from web.play.fashion.gallery import gallery
 from web.play.fashion.menu import Menu
@@ -14,7 +15,6 @@ from web.play.fashion.themes import AllThemes
 from web.play.frame import GameFrame, bar_tool
 from web.play.languages import languages_for
 from web.play.results import results
-from web.play.venue import Showpiece, Venue
 from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
 from web.runtime.requests import Go
@@ -32,33 +32,37 @@ class FashionPage(Page):
     keeps_awake = True
 
     def __init__(
-        self, venue: Venue, designers: Designers, new_flow: Callable[[Curtain], Flow], album: Album
+        self,
+        context: GameContext,
+        designers: Designers,
+        new_flow: Callable[[Curtain], Flow],
+        album: Album,
     ) -> None:
-        self.address, self.badges = venue.address, badges_of(designers.client.now.players)
+        self.address, self.badges = context.address, badges_of(designers.client.now.players)
         self.client, self.curtain = designers.client, Curtain()
-        self._venue, self._new_flow, self._album = venue, new_flow, album
-        self._phones = Phones(venue, designers, self.curtain)
-        self._workroom = Workroom(venue, designers, self.curtain)
-        menu = Menu(venue, designers, self.curtain)
-        self._frame = GameFrame(venue, menu.items)
+        self._context, self._new_flow, self._album = context, new_flow, album
+        self._phones = Phones(context, designers, self.curtain)
+        self._workroom = DesignPhase(context, designers, self.curtain)
+        menu = Menu(context, designers, self.curtain)
+        self._frame = GameFrame(context, menu.items)
         self._gallery_round = Selection[int]()
         self._flow, self._flows_moment = new_flow(self.curtain), self._moment()
         self._step_told = self._step()
         self._kept_until: tuple[int, int] | None = None
 
     def opened(self) -> None:
-        if host := self._venue.host:
+        if host := self._context.host:
             host.computers.hold(False)
 
-    def catch_up(self) -> None:
-        self.curtain.catch_up(self.client.seats, self._flow.open_seat())
+    def update(self) -> None:
+        self.curtain.update(self.client.seats, self._flow.open_seat())
         if self._flows_moment != self._moment():
             self._flow, self._flows_moment = self._new_flow(self.curtain), self._moment()
-        self._flow.catch_up()
-        self._phones.catch_up()
-        self._workroom.catch_up(is_on_show=self._flow.is_designing() and not self._phones.is_open)
+        self._flow.update()
+        self._phones.update()
+        self._workroom.update(is_on_show=self._flow.is_designing() and not self._phones.is_open)
         self._keep_revealed()
-        self._frame.catch_up(self.client.now.is_finished)
+        self._frame.update(self.client.now.is_finished)
         if self._step_told != self._step():
             self._step_told = self._step()
             self._flow.tell_of_step()
@@ -84,7 +88,7 @@ class FashionPage(Page):
             screen = Screen("curtain", drawn, str(screen.seat), screen.seat)
 
         def entry(kind: str) -> str | None:
-            keys = (f"{area}.{kind}.{screen.name}" for area in (self._flow.area, "fashion"))
+            keys = (f"{area}.{kind}.{screen.name}" for area in (self._context.game, "fashion"))
             return next(filter(has_text, keys), None)
 
         help_key, tools = entry("help") or "phones.help.tablet", self._tools(screen.name)
@@ -116,7 +120,7 @@ class FashionPage(Page):
         self._phones.go("list")
 
     def show_themes(self) -> None:
-        self._venue.effects.show_dialog(AllThemes(self._flow.six_themes()))
+        self._context.app.show_dialog(AllThemes(self._flow.six_themes()))
 
     def part(self, name: str) -> Part | None:
         return self._workroom.editor(name)
@@ -127,7 +131,7 @@ class FashionPage(Page):
     def hidden(self) -> None:
         if self.curtain.drop():
             # Design Team's themes are as secret in a dialog as under it.
-            self._venue.effects.close_dialog()
+            self._context.app.close_dialog()
         self._phones.stop_scanning()
 
     def closed(self) -> None:
@@ -145,9 +149,9 @@ class FashionPage(Page):
         lookbook = button(text("fashion.lookbook"), do(Go, "lookbook"), kind="quiet")
         headline, summary = self._flow.verdict()
         number = rounds - 1 if self._gallery_round.value is None else self._gallery_round.value
-        showpiece = Showpiece(headline, self._looks(number))
+        showpiece = ResultsSummary(headline, self._looks(number))
         return results(
-            self._venue, showpiece, summary, feature=shown, more=self._venue.host and lookbook
+            self._context, showpiece, summary, feature=shown, more=self._context.host and lookbook
         )
 
     def save_line_up(self, number: int) -> None:

@@ -4,10 +4,10 @@ from typing import Never
 
 from game.fashion.table import Phase
 from web.plate.model import portrait
+from web.play.context import GameContext
 from web.play.fashion.flow import Screen
 from web.play.fashion.pieces import footer, heading
 from web.play.frame import hurry_button
-from web.play.venue import Venue
 from web.runtime.phrase import Words
 from web.table.fashion.mode import FashionClient, FashionView
 from web.ui.icons import icon
@@ -23,7 +23,10 @@ def who_is_busy(client: FashionClient[FashionView, Never]) -> Words:
 
 
 def waiting_screen(
-    venue: Venue, client: FashionClient[FashionView, Never], on_show: Child, beside: Child = None
+    context: GameContext,
+    client: FashionClient[FashionView, Never],
+    on_show: Child,
+    beside: Child = None,
 ) -> Screen:
     """`on_show` is something to look at meanwhile. Without it, the faces take the room."""
     view = client.view()
@@ -45,7 +48,7 @@ def waiting_screen(
         )
 
     faces = tag("ul.busy-faces", map(face, view.designers if all_at_once else view.awaiting))
-    hurry = hurry_button(venue, client.now.awaiting)
+    hurry = hurry_button(context, client.now.awaiting)
     foot = footer(on_show and faces, hurry) if on_show or hurry else None
     return Screen(
         "waiting",

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from web.link.linked_phone import PhoneStatus
-from web.link.sitting import OpenGame
-from web.link.switchboard import Switchboard
-from web.runtime.device import Device
-from web.runtime.effects import Effects
+from web.context import AppContext
+from web.link.registry import PhoneRegistry
+from web.link.remote_seat import OpenGame
+from web.link.to_phone import PhoneStatus
 from web.runtime.intents import do
 from web.runtime.page import Companion, Dialog, Page
-from web.storage.vault import Vault
 from web.ui.icons import icon
 from web.ui.markup import Child, tag
 from web.ui.widgets import button, icon_button
@@ -24,14 +22,14 @@ class _Party(NamedTuple):
     at: OpenGame | None
 
 
-def linked_phones(effects: Effects, vault: Vault, device: Device) -> "LinkedPhones":
-    return effects.companion(LinkedPhones, lambda: LinkedPhones(effects, vault, device))
+def linked_phones(app: AppContext) -> "LinkedPhones":
+    return app.companion(LinkedPhones, lambda: LinkedPhones(app))
 
 
 class LinkedPhones(Companion):
-    def __init__(self, effects: Effects, vault: Vault, device: Device) -> None:
-        self._effects, self._vault, self._device = effects, vault, device
-        self.board = Switchboard(effects, vault, device)
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+        self.board = PhoneRegistry(app, app.store, app.device)
         self._party: _Party | None = None
         self._statuses: dict[int, PhoneStatus] = {}
         self._tend_dialog: Callable[[Dialog | None], None] = lambda dialog: None
@@ -60,11 +58,11 @@ class LinkedPhones(Companion):
 
     def _say(self, name: str, before: PhoneStatus, now: PhoneStatus) -> None:
         if now in ("linked", "quiet"):
-            self._effects.announce(text(f"link.said.{now}", name=name))
+            self._app.announce(text(f"link.said.{now}", name=name))
         elif now in ("other_version", "flood"):
-            self._effects.tell(text(f"link.said.{now}", name=name))
+            self._app.tell(text(f"link.said.{now}", name=name))
         elif before in ("linked", "quiet") and now != "loading":
-            self._effects.tell(text("link.said.on_tablet", name=name))
+            self._app.tell(text("link.said.on_tablet", name=name))
 
     def keeps_awake(self) -> bool:
         return self.board.has_links()
@@ -105,13 +103,13 @@ class LinkedPhones(Companion):
         )
 
     def show_phones(self) -> None:
-        from web.play.joining.roll import PhoneRoll
+        from web.play.joining.phone_list import PhoneListDialog
 
         assert self._party
         page, game = self._party.page, self._party.game
-        self._effects.close_dialog()
+        self._app.close_dialog()
         # Others are about to come and look at the tablet.
         page.hidden()
-        roll = PhoneRoll(self._effects, self._vault, self._device, self.board, page, game)
+        roll = PhoneListDialog(self._app, self.board, page, game)
         self._tend_dialog = roll.follow
-        self._effects.show_dialog(roll)
+        self._app.show_dialog(roll)

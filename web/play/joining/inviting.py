@@ -2,16 +2,14 @@
 
 from typing import Protocol, runtime_checkable
 
-from web.link.offer import Offer
-from web.link.switchboard import Switchboard
+from web.context import AppContext
+from web.link.invitation import Offer
+from web.link.registry import PhoneRegistry
 from web.play.scanning.address import AddressForm, address_advice, address_for_phones
 from web.play.scanning.qr import QrMaker
 from web.play.scanning.scanner import Scanner
-from web.runtime.device import Device
-from web.runtime.effects import Effects
 from web.runtime.intents import do, on_text
 from web.runtime.page import Dialog, Page
-from web.storage.vault import Vault
 from web.ui.copying import copy
 from web.ui.dialogs import sheet
 from web.ui.markup import Child, Markup, tag
@@ -29,19 +27,17 @@ class DesignsByCode(Protocol):
     def design_by_code(self) -> None: ...
 
 
-class Inviting(Dialog):
+class InviteDialog(Dialog):
     def __init__(
         self,
-        effects: Effects,
-        vault: Vault,
-        device: Device,
-        board: Switchboard,
+        app: AppContext,
+        board: PhoneRegistry,
         page: Page,
         game: str,
     ) -> None:
-        self._effects, self._vault, self._device = effects, vault, device
+        self._app = app
         self._board, self._page, self._game = board, page, game
-        self._qr, self._scanner = QrMaker(effects, device), Scanner(effects, device, self._take)
+        self._qr, self._scanner = QrMaker(app), Scanner(app, self._take)
         self._seat, self._pasted, self._refusal = 0, "", ""
         self._has_invited = self._is_scanning = False
 
@@ -54,10 +50,10 @@ class Inviting(Dialog):
         self._seat, self._pasted, self._refusal, self._has_invited = seat, "", "", False
         self._qr.prepare()
 
-    def catch_up(self, *, is_on_show: bool) -> None:
+    def update(self, *, is_on_show: bool) -> None:
         if is_on_show and self._has_invited and not self._offer:
-            self._effects.close_dialog()
-            self._effects.sound("right")
+            self._app.close_dialog()
+            self._app.sound("right")
             is_on_show = False
         wants_camera = is_on_show and not (self._offer and self._offer.state == "failed")
         if wants_camera != self._is_scanning:
@@ -73,7 +69,7 @@ class Inviting(Dialog):
         name, offer = self._board.people[self._seat], self._offer
         if offer and offer.state == "failed":
             return self._failure(offer.cause)
-        advice = address_advice(self._vault, self._device, do(self.ask_for_address))
+        advice = address_advice(self._app, do(self.ask_for_address))
         steps = tag("ol.link-steps", self._invitation(name, offer), self._answer())
         return sheet(text("link.invite.title", name=name), advice, steps, wide=True)
 
@@ -131,19 +127,19 @@ class Inviting(Dialog):
 
     def _address(self) -> tuple[str, str]:
         assert self._offer
-        return f"{address_for_phones(self._vault, self._device)}#{_JOIN}", self._offer.code
+        return f"{address_for_phones(self._app)}#{_JOIN}", self._offer.code
 
     def copy_link(self) -> None:
-        copy(self._effects, self._device, "".join(self._address()))
+        copy(self._app, "".join(self._address()))
 
     def ask_for_address(self) -> None:
-        self._effects.show_dialog(AddressForm(self._effects, self._vault))
+        self._app.show_dialog(AddressForm(self._app))
 
     def use_codes(self) -> None:
         assert isinstance(self._page, DesignsByCode)
         # This one, and the roll under it.
-        self._effects.close_dialog()
-        self._effects.close_dialog()
+        self._app.close_dialog()
+        self._app.close_dialog()
         self._page.design_by_code()
 
     def paste(self, code: str) -> None:

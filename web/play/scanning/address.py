@@ -2,12 +2,10 @@
 
 import re
 
-from web.runtime.device import Device
-from web.runtime.effects import Effects
+from web.context import AppContext
 from web.runtime.intents import Intent, do, on_text
 from web.runtime.page import Dialog
 from web.storage.settings import change_settings, settings_in
-from web.storage.vault import Vault
 from web.ui.dialogs import sheet
 from web.ui.icons import icon
 from web.ui.markup import Markup, tag
@@ -40,14 +38,14 @@ def tidied_address(typed: str) -> str | None:
     return f"{(parts['scheme'] or usual_scheme).lower()}{host}{port}{parts['path'] or '/'}"
 
 
-def address_for_phones(vault: Vault, device: Device) -> str:
-    own = device.site_address()
-    return (is_only_here(own) and tidied_address(settings_in(vault).phones_address)) or own
+def address_for_phones(app: AppContext) -> str:
+    own = app.device.site.site_address()
+    return (is_only_here(own) and tidied_address(settings_in(app.store).phones_address)) or own
 
 
-def address_advice(vault: Vault, device: Device, mend: Intent) -> Markup | None:
+def address_advice(app: AppContext, mend: Intent) -> Markup | None:
     """Nothing, where phones can open the tablet's own address."""
-    own, chosen = device.site_address(), address_for_phones(vault, device)
+    own, chosen = app.device.site.site_address(), address_for_phones(app)
     if not is_only_here(own):
         return None
     is_mended = chosen != own
@@ -66,9 +64,9 @@ def address_advice(vault: Vault, device: Device, mend: Intent) -> Markup | None:
 
 
 class AddressForm(Dialog):
-    def __init__(self, effects: Effects, vault: Vault) -> None:
-        self._effects, self._vault = effects, vault
-        self._typed, self._is_refused = settings_in(vault).phones_address, False
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+        self._typed, self._is_refused = settings_in(app.store).phones_address, False
 
     def draw(self) -> Markup:
         field = tag(
@@ -97,7 +95,7 @@ class AddressForm(Dialog):
     def keep_address(self) -> None:
         address = tidied_address(self._typed)
         if address or not self._typed.strip():
-            change_settings(self._vault, phones_address=address or "")
-            self._effects.close_dialog()
+            change_settings(self._app.store, phones_address=address or "")
+            self._app.close_dialog()
         else:
             self._is_refused = True

@@ -4,8 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Literal
 
-from web.runtime.device import Device
-from web.runtime.effects import Effects
+from web.context import AppContext
 from web.runtime.intents import do
 from web.runtime.phrase import Words
 from web.ui.markup import Markup, tag
@@ -17,8 +16,8 @@ _MARGIN = 4
 
 
 class QrMaker:
-    def __init__(self, effects: Effects, device: Device) -> None:
-        self._effects, self._device = effects, device
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
         self._state: Literal["absent", "installing", "ready"] = "absent"
 
     def prepare(self) -> None:
@@ -27,7 +26,9 @@ class QrMaker:
 
         if self._state == "absent":
             self._state = "installing"
-            self._device.install("segno", lambda worked: self._effects.act(lambda: settle(worked)))
+            self._app.device.downloads.install(
+                "segno", lambda worked: self._app.act(lambda: settle(worked))
+            )
 
     def draw(self, *segments: str, label: Words, sturdy: bool = False) -> Markup:
         """A `sturdy` code is finer, but survives more glare."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from web.runtime.device import Camera, Device
-from web.runtime.effects import Effects
+from web.context import AppContext
+from web.runtime.device import CameraStatus
 from web.runtime.intents import do
 from web.ui.icons import icon
 from web.ui.markup import Markup, tag
@@ -12,9 +12,9 @@ from web.words.text import text
 
 
 class Scanner:
-    def __init__(self, effects: Effects, device: Device, on_code: Callable[[str], None]) -> None:
-        self._effects, self._device, self._on_code = effects, device, on_code
-        self.camera = Camera("starting")
+    def __init__(self, app: AppContext, on_code: Callable[[str], None]) -> None:
+        self._app, self._on_code = app, on_code
+        self.camera = CameraStatus("starting")
         # The front one, so that whoever holds out a phone can see to aim it.
         self._uses_front = True
         self._last_read = ""
@@ -41,23 +41,23 @@ class Scanner:
 
     def start(self) -> None:
         self.camera, self._last_read = self.camera._replace(state="starting"), ""
-        self._device.start_camera(self._uses_front, self._changed, self._read)
+        self._app.device.camera.start_camera(self._uses_front, self._changed, self._read)
 
     def turn_round(self) -> None:
         self._uses_front = not self._uses_front
         self.start()
 
     def stop(self) -> None:
-        self._device.stop_camera()
+        self._app.device.camera.stop_camera()
 
-    def _changed(self, camera: Camera) -> None:
+    def _changed(self, camera: CameraStatus) -> None:
         self.camera = camera
         if camera.state == "on":
-            self._effects.announce(text("phones.camera.on"))
-        self._effects.act()
+            self._app.announce(text("phones.camera.on"))
+        self._app.act()
 
     def _read(self, code: str) -> None:
         # A phone that is held still is read many times a second.
         if code != self._last_read:
             self._last_read = code
-            self._effects.act(lambda: self._on_code(code))
+            self._app.act(lambda: self._on_code(code))

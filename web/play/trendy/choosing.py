@@ -52,7 +52,7 @@ class Choosing:
 
         self.picked = None
         rng = random_source(self._game_id, KIND.stage(self._view, self.seat))
-        self._effects.work(hint(self._view, rng), self._take)
+        self._effects.tasks.work(hint(self._view, rng), self._take)
 
     def play(self) -> None:
         if self.card:

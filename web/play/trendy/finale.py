@@ -7,13 +7,13 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from game.trendy import State, View
+from web.play.context import GameContext, ResultsSummary
 from web.play.results import results, standings, winners_headline
 from web.play.trendy.chart import chart, running_totals
 from web.play.trendy.score_sheet import score_sheet
-from web.play.venue import Showpiece, Venue
 from web.runtime.intents import Key, do
 from web.runtime.page import Scene
-from web.storage.games import computers_in
+from web.storage.seats import computers_in
 from web.table.studying import study_games
 from web.table.trendy import READING, TrendyClient
 from web.ui.markup import Child, tag
@@ -26,10 +26,10 @@ if TYPE_CHECKING:
 
 class Finale:
     def __init__(
-        self, venue: Venue, client: TrendyClient, hindsight: Callable[[], State] | None
+        self, context: GameContext, client: TrendyClient, hindsight: Callable[[], State] | None
     ) -> None:
         """The review needs `hindsight`, which only the host has."""
-        self._venue, self._client, self._hindsight = venue, client, hindsight
+        self._context, self._client, self._hindsight = context, client, hindsight
         self._thoughts: tuple[SecondThought, ...] | None = None
         self._percent_studied: int | None = None
         self._is_counting = False
@@ -39,17 +39,17 @@ class Finale:
     def _is_reviewing(self) -> bool:
         return self._client.now.show.step == READING and self._hindsight is not None
 
-    def catch_up(self) -> None:
+    def update(self) -> None:
         if self._is_reviewing and self._percent_studied is None:
             self._percent_studied = 0
-            self._venue.effects.work(self._studying(), self._conclude)
+            self._context.app.tasks.work(self._studying(), self._conclude)
         if self._hindsight and not self._is_reviewing and not self._is_counting:
             self._is_counting = True
-            self._venue.effects.work(self._counting(), lambda _: None)
+            self._context.app.tasks.work(self._counting(), lambda _: None)
 
     def _counting(self) -> Generator[None, None, None]:
         """The records' count of costly turns. It gives way to the review, and starts again."""
-        for _ in study_games(self._venue.vault):
+        for _ in study_games(self._context.app.store):
             if self._is_reviewing:
                 self._is_counting = False
                 return
@@ -74,8 +74,8 @@ class Finale:
 
     def _results(self, view: View) -> Scene:
         return results(
-            self._venue,
-            Showpiece(winners_headline(view.players, view.winners), race=running_totals(view)),
+            self._context,
+            ResultsSummary(winners_headline(view.players, view.winners), race=running_totals(view)),
             standings(view.players, view.scores, view.winners),
             feature=[chart(view), len(view.history) > 1 and score_sheet(view)],
             more=self._hindsight is not None and button(text("coach.review.open"), do(self.review)),
@@ -102,12 +102,12 @@ class Finale:
                 return thoughts
             if percent != self._percent_studied:
                 self._percent_studied = percent
-                self._venue.effects.act()
+                self._context.app.act()
             yield
 
     def _conclude(self, thoughts: tuple[SecondThought, ...]) -> None:
         self._thoughts = thoughts
-        self._venue.effects.announce(text("coach.review.found", count=len(thoughts)))
+        self._context.app.announce(text("coach.review.found", count=len(thoughts)))
 
     def review(self) -> None:
         self._client.show_step(READING)
@@ -126,7 +126,7 @@ class Finale:
         stops = [(i, t) for i, each in enumerate(view.history) for t in range(len(each.turns) + 1)]
         if replaying and 0 <= (place := stops.index(replaying) + by) < len(stops):
             self.replay(*stops[place])
-            self._venue.effects.announce(caption(view, *stops[place]))
+            self._context.app.announce(caption(view, *stops[place]))
 
     def key(self, key: Key) -> bool:
         is_used = bool(key.step) and self._is_reviewing and bool(self._client.now.show.replaying)

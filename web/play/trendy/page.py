@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.trendy import Breakthrough, Card, Out, State, Turn, View
+from web.play.context import GameContext
 from web.play.curtain import Curtain
 from web.play.frame import GameFrame, bar_tool, hurry_button
 from web.play.languages import languages_for
@@ -16,10 +17,9 @@ from web.play.trendy.motion import STILL, Motion, fifth, latest_turn
 from web.play.trendy.score_sheet import ScoresSoFar, between_rounds
 from web.play.trendy.tips import tip_for_curtain, tip_for_hand
 from web.play.trendy.words import report, whereabouts
-from web.play.venue import Venue
 from web.runtime.intents import Key, do
 from web.runtime.page import Page, Scene
-from web.storage.games import computers_in
+from web.storage.seats import computers_in
 from web.storage.settings import settings_in
 from web.table.seating import badges_of
 from web.table.trendy import READING, TrendyClient
@@ -43,13 +43,13 @@ class TrendyPage(Page):
     keeps_awake = True
 
     def __init__(
-        self, venue: Venue, client: TrendyClient, hindsight: Callable[[], State] | None
+        self, context: GameContext, client: TrendyClient, hindsight: Callable[[], State] | None
     ) -> None:
-        self.address, self.badges = venue.address, badges_of(client.now.players)
+        self.address, self.badges = context.address, badges_of(client.now.players)
         self.client, self.curtain = client, Curtain()
-        self._venue, self._effects = venue, venue.effects
-        self._frame = GameFrame(venue, self._menu_items)
-        self._finale = Finale(venue, client, hindsight)
+        self._context, self._effects = context, context.app
+        self._frame = GameFrame(context, self._menu_items)
+        self._finale = Finale(context, client, hindsight)
         self._doing: Watching | Choosing | LookingAtTheDraw = Watching()
         self._motion = STILL
         self._last_turn = latest_turn(self._view())
@@ -66,7 +66,7 @@ class TrendyPage(Page):
         view = self._view()
         board = scenes.Board(view, computers_in(self.client.now.players), self._motion)
         # It stays for as long as the hand does, so that the table doesn't jump with each turn.
-        tip = tip_for_hand(view, settings_in(self._venue.vault).learned)
+        tip = tip_for_hand(view, settings_in(self._context.app.store).learned)
         match self._doing:
             case _ if self.client.now.show.step == READING:
                 return self._scene(
@@ -83,7 +83,7 @@ class TrendyPage(Page):
             body = scenes.round_over(board, do(self.read_scores), is_last=is_last)
             return self._scene("round-over", body, view)
         if view.turn not in self.client.seats:
-            body = scenes.waiting(board, view.turn, hurry_button(self._venue, {view.turn}))
+            body = scenes.waiting(board, view.turn, hurry_button(self._context, {view.turn}))
             return self._scene("waiting", body, view, tip)
         body = scenes.curtained(board, self.curtain, view.turn)
         return self._scene("curtain", body, view, tip_for_curtain(view))
@@ -94,7 +94,7 @@ class TrendyPage(Page):
         seat = self._view().turn
         if isinstance(self._doing, Watching) and seat in self.client.movers and seat is not None:
             board = scenes.Board(self.client.view(seat), computers_in(self.client.now.players))
-            choosing = Choosing(self._effects, self.client, seat, self._venue.game_id)
+            choosing = Choosing(self._effects, self.client, seat, self._context.game_id)
             yield scenes.turn(board, choosing, hints=True, was_curtained=True)
 
     def _scene(self, step: str, body: Child, view: View, tip: str | None = None) -> Scene:
@@ -120,11 +120,11 @@ class TrendyPage(Page):
 
     # The course of a turn.
 
-    def catch_up(self) -> None:
+    def update(self) -> None:
         if not isinstance(self._doing, Watching) and self._doing.seat not in self.client.seats:
             self.hidden()
             self._stop_choosing()
-        self.curtain.catch_up(self.client.seats)
+        self.curtain.update(self.client.seats)
         view = self._view()
         if (turn := latest_turn(view)) != self._last_turn:
             self._last_turn, self._motion = turn, STILL
@@ -132,15 +132,15 @@ class TrendyPage(Page):
                 self._act_out(turn)
         match self._doing:
             case Watching() if (view := self._view()).turn is not None and view.turn == view.seat:
-                self._doing = Choosing(self._effects, self.client, view.turn, self._venue.game_id)
+                self._doing = Choosing(self._effects, self.client, view.turn, self._context.game_id)
                 self._motion = STILL if self._has_curtain else self._motion
             case Choosing(picked=picked) if picked is not None:
                 self._motion = STILL
-        if host := self._venue.host:
+        if host := self._context.host:
             host.computers.hold(isinstance(self._doing, LookingAtTheDraw))
-        self._frame.catch_up(self.client.now.is_finished)
+        self._frame.update(self.client.now.is_finished)
         if self.client.now.is_finished:
-            self._finale.catch_up()
+            self._finale.update()
 
     def _act_out(self, turn: Turn) -> None:
         place = self._doing.picked if isinstance(self._doing, Choosing) else None
@@ -157,7 +157,7 @@ class TrendyPage(Page):
             self._motion = replace(self._motion, clears=False, lingers=True)
         self._effects.sound("tap")
         self._doing = LookingAtTheDraw(turn.seat)
-        self._effects.after(_LOOK_AT_THE_DRAW_MS, partial(self._time_is_up, self._doing))
+        self._effects.tasks.after(_LOOK_AT_THE_DRAW_MS, partial(self._time_is_up, self._doing))
 
     def _time_is_up(self, look: LookingAtTheDraw) -> None:
         if self._doing is look:

@@ -8,37 +8,37 @@ from collections.abc import Iterator, Sequence
 from game.fashion.design_team import Match, Move, View
 from game.fashion.table import Phase, handed_in
 from game.fashion.themes import Theme
+from web.play.context import GameContext
 from web.play.curtain import Curtain
 from web.play.fashion.design_team import screens
 from web.play.fashion.design_team.planning import Planning
-from web.play.fashion.flow import Flow, Screen, tell_outcome
+from web.play.fashion.flow import Screen, tell_outcome
 from web.play.fashion.guessing import Guessing
 from web.play.fashion.pieces import stock
 from web.play.fashion.unveiling import Unveiling
 from web.play.fashion.waiting import waiting_screen
-from web.play.venue import Venue
 from web.runtime.intents import do
 from web.runtime.phrase import Words
-from web.storage.games import computers_in
 from web.storage.looks import Matched
+from web.storage.seats import computers_in
 from web.table.fashion.mode import FashionClient
 from web.ui.markup import Child
 from web.words.text import text
 
 
 class TeamFlow:
-    area = "team"
-
-    def __init__(self, client: FashionClient[View, Move], venue: Venue, curtain: Curtain) -> None:
-        self._client, self._effects, self._curtain = client, venue.effects, curtain
-        self._venue, self._levels = venue, computers_in(client.now.players)
+    def __init__(
+        self, client: FashionClient[View, Move], context: GameContext, curtain: Curtain
+    ) -> None:
+        self._client, self._effects, self._curtain = client, context.app, curtain
+        self._context, self._levels = context, computers_in(client.now.players)
         table = client.view()
         self._is_revealing = client.now.show.rounds_closed < len(table.history)
-        self._planning, looks = Planning(client, venue), screens.candidates(table)
+        self._planning, looks = Planning(client, context), screens.candidates(table)
         self._unveiling = Unveiling(client, looks)
-        self._guessing = Guessing(client, venue.effects, table.police, looks, once_each=True)
+        self._guessing = Guessing(client, context.app, table.police, looks, once_each=True)
 
-    def catch_up(self) -> None:
+    def update(self) -> None:
         if self._client.view().phase is Phase.MATCH and self._curtain.drop():
             self._effects.sound("nudge")
 
@@ -65,13 +65,13 @@ class TeamFlow:
         if table.phase is Phase.PLAN and self._curtain.holder in table.designers:
             return Screen("plan", self._planning.draw())
         if self._unveiling.is_on:
-            welcome = text("team.look_now", name=table.players[table.police])
+            welcome = text("design_team.look_now", name=table.players[table.police])
             return self._unveiling.screen("" if table.police in self._levels else welcome)
         if not self._client.movers:
-            return waiting_screen(self._venue, self._client, screens.meanwhile(table))
+            return waiting_screen(self._context, self._client, screens.meanwhile(table))
         if table.phase is Phase.MATCH:
             return Screen(
-                "match", self._guessing.draw("team.match", do(self.seal)), seat=table.police
+                "match", self._guessing.draw("design_team.match", do(self.seal)), seat=table.police
             )
         lift = do(self._curtain.lift, self._own_designers()[0])
         return Screen("look-away", screens.look_away(table, lift))
@@ -121,6 +121,3 @@ class TeamFlow:
 
     def verdict(self) -> tuple[Words, Child]:
         return screens.verdict(self._client.view())
-
-
-FLOW: type[Flow] = TeamFlow

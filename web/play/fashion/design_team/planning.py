@@ -6,12 +6,12 @@ from game.fashion.design_team import Agree, Claim, Grab, LetGo, Move, Plan, View
 from game.fashion.design_team.claims import most_outfits
 from game.fashion.themes import LETTERS, lettered
 from game.fashion.wardrobe import TEMPLATES
+from web.play.context import GameContext
 from web.play.fashion.drafting import hanger, owner_mark, pair, rail
 from web.play.fashion.pieces import footer, hand, heading, onward
 from web.play.fashion.themes import letter_badge, theme_face
 from web.play.fashion.waiting import who_is_busy
 from web.play.frame import hurry_button
-from web.play.venue import Venue
 from web.runtime.intents import Intent, do
 from web.runtime.phrase import Words
 from web.table.fashion.mode import FashionClient
@@ -34,8 +34,8 @@ def number_badge(seat: int, number: int) -> Markup:
 
 
 class Planning:
-    def __init__(self, client: FashionClient[View, Move], venue: Venue) -> None:
-        self._client, self._venue = client, venue
+    def __init__(self, client: FashionClient[View, Move], context: GameContext) -> None:
+        self._client, self._context = client, context
         self._asked_for: Slot | None = None
         # If so, the next outfit comes up as soon as this one lacks nothing.
         self._is_filling = False
@@ -114,13 +114,15 @@ class Planning:
         )
         is_whole = all(claim.is_whole for claim in self._own_claims().values())
         name = self._badge_and_name(active)[1]
-        lead: Words = text("team.plan.whole") if is_whole else text("team.plan.lead", name=name)
-        go_on: Child = onward(text("team.plan.go"), do(self.agree), ready=is_whole)
+        lead: Words = (
+            text("design_team.plan.whole") if is_whole else text("design_team.plan.lead", name=name)
+        )
+        go_on: Child = onward(text("design_team.plan.go"), do(self.agree), ready=is_whole)
         if not self._client.movers:
-            lead, go_on = who_is_busy(self._client), hurry_button(self._venue, team.awaiting)
+            lead, go_on = who_is_busy(self._client), hurry_button(self._context, team.awaiting)
         rows = [self._row(slot, claim, active) for slot, claim in claims.items()]
         return [
-            heading(text("team.plan.title"), lead),
+            heading(text("design_team.plan.title"), lead),
             tag(
                 "div.planning",
                 tag("div.designers", self._is_alone and self._lone_designer(), rows),
@@ -164,5 +166,5 @@ class Planning:
             "div.lone-designer",
             player(seat, team.players[seat]),
             hand(team.hands[seat]),
-            options(text("team.plan.how_many"), counts),
+            options(text("design_team.plan.how_many"), counts),
         )

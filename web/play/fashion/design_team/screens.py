@@ -24,9 +24,9 @@ def look_away(table: View, lift: Intent) -> Markup:
     call = tag(
         "section.curtain-call",
         emblem(table.police),
-        tag("h1", text("team.look_away.title", name=name)),
-        tag("p", text("team.look_away.lead", name=name)),
-        onward(text("team.look_away.go", name=name), lift),
+        tag("h1", text("design_team.look_away.title", name=name)),
+        tag("p", text("design_team.look_away.lead", name=name)),
+        onward(text("design_team.look_away.go", name=name), lift),
         bool(table.history) and token_track(table),
         class_=seat_class(table.police),
     )
@@ -39,7 +39,7 @@ def token_track(table: View) -> Markup:
         token() if past.is_won else tag("span.token", icon("close")) for past in table.history
     ]
     to_come = [tag("span.token", number + 1) for number in range(len(played), table.rounds)]
-    label = text("team.track", count=table.tokens, rounds=len(played))
+    label = text("design_team.track", count=table.tokens, rounds=len(played))
     return tag("span.tokens.track", played, to_come, role="img", aria_label=label)
 
 
@@ -71,7 +71,7 @@ def is_matched(past: Round, place: int) -> bool:
 
 def upshot(table: View, place: int) -> Words:
     past = table.history[-1]
-    key = "team.reveal.right" if is_matched(past, place) else "team.reveal.wrong"
+    key = "design_team.reveal.right" if is_matched(past, place) else "design_team.reveal.wrong"
     return text(key, name=table.players[past.police])
 
 
@@ -86,7 +86,7 @@ def reveal(table: View, step: int, levels: Mapping[int, str], go_on: Intent) -> 
         mark(is_matched(past, n)) if n < step else tag("span.mark.open", "?", aria_hidden=True)
         for n in range(len(past.entries))
     ]
-    label = text("fashion.reveal.next" if step < len(past.entries) else "team.round.open")
+    label = text("fashion.reveal.next" if step < len(past.entries) else "design_team.round.open")
     return reveal_screen(
         names,
         past.looks[place],
@@ -103,14 +103,14 @@ def round_end(table: View, close: Intent) -> Child:
     outcome = "won" if past.is_won else "lost"
     right = sum(is_matched(past, place) for place in range(len(past.entries)))
     lead = text(
-        f"team.round.{outcome}_lead",
+        f"design_team.round.{outcome}_lead",
         name=table.players[past.police],
         right=right,
         count=len(past.entries),
     )
     label = "fashion.to_results" if table.phase is Phase.OVER else "fashion.next_round"
     return [
-        heading(text(f"team.round.{outcome}"), lead, token_track(table)),
+        heading(text(f"design_team.round.{outcome}"), lead, token_track(table)),
         looks(table, past),
         footer(onward(text(label), close)),
     ]
@@ -122,9 +122,9 @@ def looks(table: View, past: Round) -> Markup:
 
 
 def verdict(table: View) -> tuple[Words, Child]:
-    total = text("team.total", count=table.tokens, rounds=table.rounds)
-    return text(f"team.verdicts.{table.verdict}.title"), [
-        tag("p.lead", text(f"team.verdicts.{table.verdict}.line")),
+    total = text("design_team.total", count=table.tokens, rounds=table.rounds)
+    return text(f"design_team.verdicts.{table.verdict}.title"), [
+        tag("p.lead", text(f"design_team.verdicts.{table.verdict}.line")),
         token_track(table),
         tag("p", tag("strong", total, data_tokens=table.tokens)),
     ]

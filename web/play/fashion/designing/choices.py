@@ -15,7 +15,7 @@ _SMALLEST_TABLET = 600
 
 
 def fits_two(device: Device) -> bool:
-    return device.shortest_side() >= _SMALLEST_TABLET
+    return device.display.shortest_side() >= _SMALLEST_TABLET
 
 
 def seating_choice(

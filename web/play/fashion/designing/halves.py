@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from web.runtime.intents import Intent
-from web.storage.games import Player
+from web.storage.seats import Player
 from web.table.fashion.briefs import Brief
 from web.table.fashion.stored import Seating
 from web.ui.markup import Child, Markup, tag

@@ -26,7 +26,7 @@ class Timers:
         for seat in seats - self._tickets.keys():
             if self._left(self._designers.brief(seat)):
                 ticket = self._tickets[seat] = object()
-                self._effects.after(_TICK_SECONDS * 1000, partial(self._tick, seat, ticket))
+                self._effects.tasks.after(_TICK_SECONDS * 1000, partial(self._tick, seat, ticket))
 
     def draw(self, brief: Brief) -> Child:
         allowed, left = self._allowed(brief), self._left(brief)

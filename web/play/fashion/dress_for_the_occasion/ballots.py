@@ -46,7 +46,7 @@ class Ballots:
         is_open = is_written and self._client.movers and not self._still_guessing_elsewhere()
         return self._next_guesser() if is_open else None
 
-    def catch_up(self) -> None:
+    def update(self) -> None:
         seat = self._guesser_on_show()
         if seat is None or not self._client.view().outfits:
             self._guessing = None
@@ -61,10 +61,13 @@ class Ballots:
         if guessing := self._guessing:
             name, seal = "enter" if self._is_on_paper else "guess", do(self.seal, guessing.seat)
             return Screen(
-                name, guessing.draw(f"dress.{name}", seal), str(guessing.seat), guessing.seat
+                name,
+                guessing.draw(f"dress_for_the_occasion.{name}", seal),
+                str(guessing.seat),
+                guessing.seat,
             )
         if not self._is_on_paper:
-            return PassTo(self._next_guesser(), text("dress.curtain.guess"))
+            return PassTo(self._next_guesser(), text("dress_for_the_occasion.curtain.guess"))
         enter = do(self._client.show_step, self._entering_step)
         body = screens.paper(self._client.view(), self._still_guessing_elsewhere(), enter)
         return Screen("paper", body)
@@ -74,8 +77,12 @@ class Ballots:
         letters, own = client.work(seat).letters, client.view(seat).letter
         if self._guessing and own in letters:
             self._guessing.rub_out(own)
-            self._effects.tell(text("dress.enter.own", name=client.view().players[seat]))
+            self._effects.tell(
+                text("dress_for_the_occasion.enter.own", name=client.view().players[seat])
+            )
             return
         client.submit(seat, Guess((*letters[:seat], None, *letters[seat:])))
         self._curtain.drop()
-        self._effects.announce(text("dress.guess.sealed", name=client.view().players[seat]))
+        self._effects.announce(
+            text("dress_for_the_occasion.guess.sealed", name=client.view().players[seat])
+        )

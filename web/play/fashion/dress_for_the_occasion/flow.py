@@ -6,38 +6,38 @@ from typing import cast
 from game.fashion.dress_for_the_occasion import Move, View
 from game.fashion.table import Phase
 from game.fashion.themes import Theme
+from web.play.context import GameContext
 from web.play.curtain import Curtain
 from web.play.fashion.drafting import Drafting
 from web.play.fashion.dress_for_the_occasion import screens
 from web.play.fashion.dress_for_the_occasion.ballots import Ballots
-from web.play.fashion.flow import Flow, PassTo, Screen, tell_outcome
+from web.play.fashion.flow import PassTo, Screen, tell_outcome
 from web.play.fashion.pieces import stock
 from web.play.fashion.unveiling import Unveiling
 from web.play.fashion.waiting import waiting_screen
-from web.play.venue import Venue
 from web.runtime.intents import do
 from web.runtime.phrase import Words
-from web.storage.games import computers_in
 from web.storage.looks import Guessed
+from web.storage.seats import computers_in
 from web.table.fashion.mode import FashionClient
 from web.ui.markup import Child
 from web.words.text import text
 
 
 class DressFlow:
-    area = "dress"
-
-    def __init__(self, client: FashionClient[View, Move], venue: Venue, curtain: Curtain) -> None:
-        self._client, self._effects, self._curtain = client, venue.effects, curtain
-        self._venue, self._levels = venue, computers_in(client.now.players)
+    def __init__(
+        self, client: FashionClient[View, Move], context: GameContext, curtain: Curtain
+    ) -> None:
+        self._client, self._effects, self._curtain = client, context.app, curtain
+        self._context, self._levels = context, computers_in(client.now.players)
         self._is_revealing = client.now.show.rounds_closed < len(client.view().history)
-        self._drafting = Drafting(client, venue, curtain.drop)
-        self._ballots, table = Ballots(client, venue.effects, curtain), client.view()
+        self._drafting = Drafting(client, context, curtain.drop)
+        self._ballots, table = Ballots(client, context.app, curtain), client.view()
         looks = [screens.candidate(table, seat) for seat in table.designers if table.outfits]
         self._unveiling = Unveiling(client, looks)
 
-    def catch_up(self) -> None:
-        self._ballots.catch_up()
+    def update(self) -> None:
+        self._ballots.update()
 
     def open_seat(self) -> int | None:
         return self._client.sole_viewer
@@ -54,7 +54,7 @@ class DressFlow:
         if self._unveiling.is_on:
             return self._unveiling.screen()
         if not self._client.movers:
-            return waiting_screen(self._venue, self._client, screens.meanwhile(table))
+            return waiting_screen(self._context, self._client, screens.meanwhile(table))
         return self._ballots.screen()
 
     def likely_next(self) -> Iterator[Child]:
@@ -65,18 +65,18 @@ class DressFlow:
         if not self.is_designing() and isinstance(passing := self.screen(), PassTo):
             lifted = Curtain()
             lifted.lift(passing.seat)
-            behind = DressFlow(self._client, self._venue, lifted)
-            behind.catch_up()
+            behind = DressFlow(self._client, self._context, lifted)
+            behind.update()
             yield cast(Screen, behind.screen()).body
 
     def _draft(self, table: View) -> Screen | PassTo:
         draft, picks = table.draft, str(len(table.draft.picks))
         is_first_pick = draft.turn in self._client.seats and not draft.templates(draft.turn)
         if is_first_pick and draft.turn not in self._curtain.lifted:
-            return PassTo(draft.turn, text("dress.curtain.peek"))
+            return PassTo(draft.turn, text("dress_for_the_occasion.curtain.peek"))
         holder = self._curtain.holder
         secret = holder is not None and screens.secret_theme(self._client.view(holder))
-        reminder = "" if secret else text("dress.lay_it_flat")
+        reminder = "" if secret else text("dress_for_the_occasion.lay_it_flat")
         body = self._drafting.draw(table.hands, draft, secret, reminder)
         return Screen(
             "peek" if is_first_pick else "draft", body, picks, self._drafting.picker(draft)
@@ -124,6 +124,3 @@ class DressFlow:
 
     def verdict(self) -> tuple[Words, Child]:
         return screens.verdict(self._client.view())
-
-
-FLOW: type[Flow] = DressFlow

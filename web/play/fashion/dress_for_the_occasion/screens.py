@@ -35,7 +35,7 @@ def secret_theme(mine: View) -> Markup:
     assert mine.letter is not None
     return tag(
         "div.brief.secret",
-        tag("p.kicker", text("dress.secret_theme")),
+        tag("p.kicker", text("dress_for_the_occasion.secret_theme")),
         tag("p", theme_face(lettered(mine.themes, mine.letter), mine.letter)),
     )
 
@@ -55,11 +55,15 @@ def candidate(table: View, seat: int) -> Candidate:
 def paper(table: View, still_guessing: Sequence[int], enter: Intent) -> Markup:
     names = listed(table.players[seat] for seat in still_guessing)
     label = (
-        text("dress.paper.waiting", names=names) if still_guessing else text("dress.paper.enter")
+        text("dress_for_the_occasion.paper.waiting", names=names)
+        if still_guessing
+        else text("dress_for_the_occasion.paper.enter")
     )
     return tag(
         "div.guessing.on-paper",
-        heading(text("dress.paper.title"), text("dress.paper.lead")),
+        heading(
+            text("dress_for_the_occasion.paper.title"), text("dress_for_the_occasion.paper.lead")
+        ),
         meanwhile(table),
         six_themes(table.themes),
         footer(onward(label, enter, ready=not still_guessing)),
@@ -72,9 +76,12 @@ def gather(table: View, begin: Intent, *, is_for_everyone: bool) -> Child:
         for n, look in enumerate(table.history[-1].looks)
     ]
     return [
-        heading(text("dress.gather.title"), text("dress.gather.lead") if is_for_everyone else ""),
+        heading(
+            text("dress_for_the_occasion.gather.title"),
+            text("dress_for_the_occasion.gather.lead") if is_for_everyone else "",
+        ),
         line_up(places),
-        footer(onward(text("dress.gather.begin"), begin)),
+        footer(onward(text("dress_for_the_occasion.gather.begin"), begin)),
     ]
 
 
@@ -92,7 +99,7 @@ def reveal(table: View, step: int, levels: Mapping[int, str], go_on: Intent) -> 
         remark = guess_remark(why) if why else ""
         return guess_row(seat, names[seat], letter, theme, seat in right, remark, gain)
 
-    label = "fashion.reveal.next" if step < len(names) else "dress.round.open"
+    label = "fashion.reveal.next" if step < len(names) else "dress_for_the_occasion.round.open"
     return reveal_screen(
         names,
         look,
@@ -107,7 +114,9 @@ def reveal(table: View, step: int, levels: Mapping[int, str], go_on: Intent) -> 
 def upshot(names: Sequence[str], past: Round, designer: int) -> Words:
     right = past.guessed_by(designer)
     guessers = listed(names[seat] for seat in right)
-    return text("dress.upshot", count=len(right), guessers=guessers, name=names[designer])
+    return text(
+        "dress_for_the_occasion.upshot", count=len(right), guessers=guessers, name=names[designer]
+    )
 
 
 def _scores_after(table: View, step: int) -> list[int]:
@@ -123,7 +132,10 @@ def _scores_after(table: View, step: int) -> list[int]:
 def round_scores(table: View, close: Intent) -> Child:
     past, names = table.history[-1], table.players
     columns = ("player", "guessed", "was_guessed", "total")
-    head = tag("tr", (tag("th", text(f"dress.round.{each}"), scope="col") for each in columns))
+    head = tag(
+        "tr",
+        (tag("th", text(f"dress_for_the_occasion.round.{each}"), scope="col") for each in columns),
+    )
     rows = (
         tag(
             "tr",
@@ -137,7 +149,7 @@ def round_scores(table: View, close: Intent) -> Child:
     sheet = tag("table.round-sheet", tag("thead", head), tag("tbody", rows))
     label = "fashion.to_results" if table.phase is Phase.OVER else "fashion.next_round"
     return [
-        heading(text("dress.round.title", number=len(table.history))),
+        heading(text("dress_for_the_occasion.round.title", number=len(table.history))),
         tag("div.round-up", looks(names, past), sheet),
         footer(onward(text(label), close)),
     ]
@@ -149,15 +161,17 @@ def looks(names: Sequence[str], past: Round) -> Markup:
 
 
 def _guessed_by(count: int) -> Markup:
-    words = text("dress.guessed_by", count=count)
+    words = text("dress_for_the_occasion.guessed_by", count=count)
     return tag("span.guessed-by", icon("tick"), count, role="img", aria_label=words, title=words)
 
 
 def verdict(table: View) -> tuple[Words, Child]:
     names = table.players
-    notes = [text("dress.right_guesses", count=count) for count in table.right_guesses]
+    notes = [
+        text("dress_for_the_occasion.right_guesses", count=count) for count in table.right_guesses
+    ]
     tied = table.scores.count(max(table.scores))
     return winners_headline(names, table.winners), [
-        tied > len(table.winners) and tag("p.lead", text("dress.tie_broken")),
+        tied > len(table.winners) and tag("p.lead", text("dress_for_the_occasion.tie_broken")),
         standings(names, table.scores, table.winners, notes if tied > 1 else ()),
     ]

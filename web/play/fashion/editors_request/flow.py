@@ -15,20 +15,20 @@ from game.fashion.editors_request import (
 from game.fashion.table import Phase
 from game.fashion.themes import Theme, is_sayable
 from game.players import tidy
+from web.play.context import GameContext
 from web.play.curtain import Curtain
 from web.play.fashion.catwalk import tell_of_entrance
 from web.play.fashion.drafting import Drafting
 from web.play.fashion.editors_request import runway, screens
-from web.play.fashion.flow import Flow, Screen, Selection
+from web.play.fashion.flow import Screen, Selection
 from web.play.fashion.pieces import stock
 from web.play.fashion.themes import theme_name
 from web.play.fashion.waiting import waiting_screen
 from web.play.results import standings, winners_headline
-from web.play.venue import Venue
 from web.runtime.intents import do, on_text
 from web.runtime.phrase import Words
-from web.storage.games import computers_in
 from web.storage.looks import Judged
+from web.storage.seats import computers_in
 from web.table.fashion.mode import FashionClient
 from web.table.fashion.stored import LONGEST_WORDS
 from web.ui.markup import Child
@@ -36,16 +36,16 @@ from web.words.text import text
 
 
 class RequestFlow:
-    area = "request"
-
-    def __init__(self, client: FashionClient[View, Move], venue: Venue, curtain: Curtain) -> None:
-        self._client, self._effects = client, venue.effects
-        self._venue, self._levels = venue, computers_in(client.now.players)
-        self._drafting = Drafting(client, venue)
+    def __init__(
+        self, client: FashionClient[View, Move], context: GameContext, curtain: Curtain
+    ) -> None:
+        self._client, self._effects = client, context.app
+        self._context, self._levels = context, computers_in(client.now.players)
+        self._drafting = Drafting(client, context)
         self._theme, self._favourite = Selection[int](), Selection[int]()
         self._way_out_of_tie = Selection[str]()
 
-    def catch_up(self) -> None:
+    def update(self) -> None:
         pass
 
     def open_seat(self) -> int | None:
@@ -86,7 +86,7 @@ class RequestFlow:
                 )
             case _ if not self._client.movers:
                 on_show, wanted = screens.meanwhile(table), screens.the_request(table.theme)
-                return waiting_screen(self._venue, self._client, on_show, wanted)
+                return waiting_screen(self._context, self._client, on_show, wanted)
             case Phase.JUDGE:
                 again = do(self._client.show_step, 1)
                 body = screens.judge(table, self._favourite, again, self.award)
@@ -113,7 +113,7 @@ class RequestFlow:
             return
         theme = Theme(words, own=True) if card is None else self._client.view().themes[card]
         self._client.submit(self._chooser, MakeUpTheme(words) if card is None else PickTheme(theme))
-        self._effects.announce(text("request.requested", theme=theme_name(theme)))
+        self._effects.announce(text("editors_request.requested", theme=theme_name(theme)))
 
     def tell_of_step(self) -> None:
         outfits, show = self._client.view().outfits, self._client.now.show
@@ -131,9 +131,9 @@ class RequestFlow:
     def where(self) -> Words:
         number, seats = self._client.now.show.rounds_closed + 1, len(self._client.now.players)
         if self._client.view().duel:
-            return text("request.duel.round", number=number)
+            return text("editors_request.duel.round", number=number)
         if number > seats:
-            return text("request.tie_break")
+            return text("editors_request.tie_break")
         return text("fashion.round_of", number=number, count=seats)
 
     def six_themes(self) -> Sequence[Theme]:
@@ -157,6 +157,3 @@ class RequestFlow:
         table = self._client.view()
         headline = winners_headline(table.players, table.winners)
         return headline, standings(screens.rivals(table), table.scores, table.winners)
-
-
-FLOW: type[Flow] = RequestFlow

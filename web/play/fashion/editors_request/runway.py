@@ -28,9 +28,9 @@ def show(
         return parade.overture(is_for_everyone=is_for_everyone)
     seat, outfit = table.designers[step - 1], table.outfits[step - 1]
     prompt = (len(table.history) * count + step) % _PROMPTS
-    said = tag("p", text(f"request.runway.prompts.{prompt}"))
+    said = tag("p", text(f"editors_request.runway.prompts.{prompt}"))
     if seat in levels:
         reason = pitch(levels[seat], table.players, seat, outfit, table.theme)
         said = tag("p.remark", tag("q", pitch_remark(reason)))
     who = [emblem(seat), tag("bdi", table.players[seat])]
-    return parade.walk(step, outfit, who, said, text("request.runway.finale"))
+    return parade.walk(step, outfit, who, said, text("editors_request.runway.finale"))

@@ -65,16 +65,16 @@ def theme(
         "data_do": do(chosen.select, None),
     }
     is_ready = selected is not None or is_sayable(words)
-    lead = text("request.theme.lead")
+    lead = text("editors_request.theme.lead")
     if table.is_tie_break:
         tied = listed(table.players[seat] for seat in table.designers)
-        lead = text("request.theme.tie_break", names=tied)
+        lead = text("editors_request.theme.tie_break", names=tied)
     return [
-        heading(_to_editor(table, "request.theme"), lead),
+        heading(_to_editor(table, "editors_request.theme"), lead),
         tag("div.themes.dealing", cards, _blank_card(words, in_use=selected is None, **sends)),
         footer(
             bool(table.history) and score_strip(rivals(table), table.scores),
-            onward(text("request.theme.go"), do(request, selected), ready=is_ready),
+            onward(text("editors_request.theme.go"), do(request, selected), ready=is_ready),
         ),
     ]
 
@@ -94,10 +94,12 @@ def _blank_card(words: str, *, in_use: bool, **sends: Intent) -> Markup:
     )
     return tag(
         "div.theme-card.own",
-        tag("label", icon("pencil"), text("request.theme.own"), for_="own-theme"),
+        tag("label", icon("pencil"), text("editors_request.theme.own"), for_="own-theme"),
         field,
         is_long
-        and problem(text("request.theme.too_long", most=LONGEST_THEME), id="own-theme-problem"),
+        and problem(
+            text("editors_request.theme.too_long", most=LONGEST_THEME), id="own-theme-problem"
+        ),
         class_=in_use and bool(words) and "chosen",
     )
 
@@ -109,7 +111,7 @@ def _to_editor(table: View, key: str) -> Words:
 
 
 def the_request(wanted: Theme | None) -> Child:
-    kicker = tag("p.kicker", text("request.the_request"))
+    kicker = tag("p.kicker", text("editors_request.the_request"))
     return wanted is not None and tag("div.brief", kicker, tag("p", theme_words(wanted)))
 
 
@@ -131,13 +133,17 @@ def judge(
     ]
     return [
         heading(
-            _to_editor(table, "request.judge"), text("request.judge.lead"), the_request(table.theme)
+            _to_editor(table, "editors_request.judge"),
+            text("editors_request.judge.lead"),
+            the_request(table.theme),
         ),
         line_up(places),
         footer(
-            button(text("request.judge.again"), again, kind="quiet"),
+            button(text("editors_request.judge.again"), again, kind="quiet"),
             onward(
-                text("request.judge.award"), do(award, selected or 0), ready=selected is not None
+                text("editors_request.judge.award"),
+                do(award, selected or 0),
+                ready=selected is not None,
             ),
         ),
     ]
@@ -157,8 +163,8 @@ def front_cover(table: View, levels: Mapping[int, str], close: Intent) -> Child:
     level = levels.get(SPOKESPERSON if past.editor is None else past.editor)
     story = tag(
         "div.reveal-story",
-        tag("p.kicker", text("request.award.kicker")),
-        tag("h1", text("request.award.title", name=names[past.winner])),
+        tag("p.kicker", text("editors_request.award.kicker")),
+        tag("h1", text("editors_request.award.title", name=names[past.winner])),
         level and tag("q.remark", verdict_remark(why_awarded(level, names, past))),
         _tokens(table, past.winner),
         news and tag("p.lead", news),
@@ -193,14 +199,16 @@ def _masthead() -> Markup:
 def _what_follows(table: View) -> tuple[Words, Words]:
     """The news, and the words on the button."""
     if table.duel and table.editor is not None:
-        return text("request.duel.goal"), text("fashion.next_round")
+        return text("editors_request.duel.goal"), text("fashion.next_round")
     if table.is_tie_break:
         tied = listed(table.players[seat] for seat in table.designers)
-        return text("request.award.tied", names=tied), text("request.award.to_tie_break")
+        return text("editors_request.award.tied", names=tied), text(
+            "editors_request.award.to_tie_break"
+        )
     if table.phase is Phase.ALL_TIED:
-        return text("request.award.all_tied"), text("request.award.to_all_tied")
+        return text("editors_request.award.all_tied"), text("editors_request.award.to_all_tied")
     if table.editor is not None:
-        news = text("request.award.next_editor", name=table.players[table.editor])
+        news = text("editors_request.award.next_editor", name=table.players[table.editor])
         return news, text("fashion.next_round")
     return "", text("fashion.to_results")
 
@@ -210,9 +218,9 @@ def all_tied(table: View, chosen: Selection[str], settle: Callable[[bool], objec
     ways = (
         choice(
             tag("span.token.won.large", icon(symbol, solid=symbol == "crown")),
-            tag("span.theme-words", text(f"request.all_tied.{way}")),
+            tag("span.theme-words", text(f"editors_request.all_tied.{way}")),
             " ",
-            tag("span.lead", text(f"request.all_tied.{way}_hint")),
+            tag("span.lead", text(f"editors_request.all_tied.{way}_hint")),
             action=do(chosen.select, way),
             chosen=way == selected,
             class_="theme-card",
@@ -220,12 +228,12 @@ def all_tied(table: View, chosen: Selection[str], settle: Callable[[bool], objec
         for way, symbol in (("share", "crown"), ("guest", "people"))
     )
     return [
-        heading(text("request.all_tied.title"), text("request.all_tied.lead")),
+        heading(text("editors_request.all_tied.title"), text("editors_request.all_tied.lead")),
         tag("div.themes.two-ways", ways),
         footer(
             score_strip(rivals(table), table.scores),
             onward(
-                text("request.all_tied.go"),
+                text("editors_request.all_tied.go"),
                 do(settle, selected == "share"),
                 ready=selected is not None,
             ),
@@ -234,5 +242,7 @@ def all_tied(table: View, chosen: Selection[str], settle: Callable[[bool], objec
 
 
 def looks(table: View, past: Round) -> Markup:
-    badges = [seat == past.winner and token(text("request.favourite")) for seat in past.designers]
+    badges = [
+        seat == past.winner and token(text("editors_request.favourite")) for seat in past.designers
+    ]
     return looks_line_up(table.players, past.looks, badges)

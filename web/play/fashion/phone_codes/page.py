@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from game.errors import BadSave
 from game.fashion.outfit import Outfit
-from web.play.fashion.designing.desk import Desk
+from web.context import AppContext
+from web.play.fashion.designing.panel import DesignerPanel
 from web.play.fashion.phone_codes import phone_screens as screens
 from web.play.fashion.phone_codes.brief_code import read_brief
 from web.play.fashion.phone_codes.digits import BadCode
@@ -13,11 +14,9 @@ from web.play.fashion.phone_codes.stored_briefs import STORED_BRIEFS, StoredBrie
 from web.play.fashion.themes import AllThemes
 from web.play.scanning.qr import QrMaker
 from web.runtime.device import Device
-from web.runtime.effects import Effects
 from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
 from web.storage.autosave import Autosave
-from web.storage.vault import Vault
 from web.table.fashion.briefs import check_sketches
 from web.ui.copying import copy
 from web.ui.widgets import button
@@ -25,47 +24,45 @@ from web.words.catalogue import LANGUAGES
 from web.words.text import text
 
 
-def open_link(effects: Effects, vault: Vault, device: Device, link: str) -> Page:
+def open_link(app: AppContext, link: str) -> Page:
     """Either page has an address of its own, which takes the link's place in the history."""
     language, _, brief_code = link.rpartition("/")
     try:
         invitation = read_brief(brief_code)
     except BadCode as error:
-        return NoBriefPage(device, error.code)
+        return NoBriefPage(app.device, error.code)
     name = f"{invitation.game:08x}-{invitation.round}-{invitation.brief.seat}"
-    stored = vault.find(STORED_BRIEFS, name)
+    stored = app.store.find(STORED_BRIEFS, name)
     if not stored or stored.brief_code != brief_code:
         stored = StoredBrief(brief_code, 0)
     language = language if language in LANGUAGES else ""
-    vault.put(STORED_BRIEFS, replace(stored, opened_at=device.now(), language=language), name)
-    make_room(vault)
-    return open_stored(effects, vault, device, name)
+    app.store.put(
+        STORED_BRIEFS, replace(stored, opened_at=app.device.clock.now(), language=language), name
+    )
+    make_room(app.store)
+    return open_stored(app, name)
 
 
-def open_stored(effects: Effects, vault: Vault, device: Device, name: str) -> Page:
+def open_stored(app: AppContext, name: str) -> Page:
     try:
-        return PhonePage(
-            effects, device, name, Autosave(vault, STORED_BRIEFS, StoredBrief("", 0), name)
-        )
+        return PhonePage(app, name, Autosave(app.store, STORED_BRIEFS, StoredBrief("", 0), name))
     except BadCode:
-        return NoBriefPage(device, "gone")
+        return NoBriefPage(app.device, "gone")
 
 
 class PhonePage(Page):
     keeps_awake = True
 
-    def __init__(
-        self, effects: Effects, device: Device, name: str, stored: Autosave[StoredBrief]
-    ) -> None:
+    def __init__(self, app: AppContext, name: str, stored: Autosave[StoredBrief]) -> None:
         self.address = f"phone/{name}"
-        self._effects, self._device, self._stored = effects, device, stored
-        self._invitation, self._qr = read_brief(stored.value.brief_code), QrMaker(effects, device)
+        self._app, self._stored = app, stored
+        self._invitation, self._qr = read_brief(stored.value.brief_code), QrMaker(app)
         brief, outfits = self._invitation.brief, stored.value.outfits
         try:
             check_sketches(brief, outfits)
         except BadSave:
             outfits = ()
-        self._desk = Desk(brief, outfits, effects, self._keep, lambda: self.set_finished(True))
+        self._desk = DesignerPanel(brief, outfits, app, self._keep, lambda: self.set_finished(True))
 
     @property
     def _is_finished(self) -> bool:
@@ -111,13 +108,13 @@ class PhonePage(Page):
         self.opened()
 
     def copy_code(self) -> None:
-        copy(self._effects, self._device, f" {SEPARATOR} ".join(self._codes()))
+        copy(self._app, f" {SEPARATOR} ".join(self._codes()))
 
     def show_themes(self) -> None:
-        self._effects.show_dialog(AllThemes(self._invitation.themes))
+        self._app.show_dialog(AllThemes(self._invitation.themes))
 
     def show_help(self) -> None:
-        self._effects.show_dialog(screens.PhoneHelp())
+        self._app.show_dialog(screens.PhoneHelp())
 
     def _codes(self) -> list[str]:
         outfits = enumerate(self._desk.outfits)
@@ -134,5 +131,7 @@ class NoBriefPage(Page):
         self._device, self._cause = device, cause
 
     def scene(self) -> Scene:
-        can_update = self._device.offline().update_waiting
-        return screens.no_brief(self._cause, do(self._device.apply_update) if can_update else None)
+        can_update = self._device.site.offline().update_waiting
+        return screens.no_brief(
+            self._cause, do(self._device.site.apply_update) if can_update else None
+        )

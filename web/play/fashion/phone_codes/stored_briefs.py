@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game.fashion.outfit import Outfit
 from game.saves.codec import OPTIONAL
-from web.storage.vault import Shelf, Vault
+from web.storage.documents import DocumentStore, DocumentType
 
 # Enough for a whole table that shares one phone.
 _MOST_KEPT = 6
@@ -21,23 +21,23 @@ class StoredBrief:
     language: str = field(default="", metadata=OPTIONAL)
 
 
-STORED_BRIEFS = Shelf("phone", StoredBrief)
+STORED_BRIEFS = DocumentType("phone", StoredBrief)
 
 
-def make_room(vault: Vault) -> None:
-    for name, _ in _newest_first(vault)[_MOST_KEPT:]:
-        vault.remove(STORED_BRIEFS.kind, name)
+def make_room(store: DocumentStore) -> None:
+    for name, _ in _newest_first(store)[_MOST_KEPT:]:
+        store.remove(STORED_BRIEFS.kind, name)
 
 
-def in_progress(vault: Vault, now: int) -> str | None:
+def in_progress(store: DocumentStore, now: int) -> str | None:
     """The address of the last brief, while its round may still be going on."""
-    for name, kept in _newest_first(vault)[:1]:
+    for name, kept in _newest_first(store)[:1]:
         if now - kept.opened_at < _STILL_PLAYING_MS:
             return f"phone/{name}"
     return None
 
 
-def _newest_first(vault: Vault) -> list[tuple[str, StoredBrief]]:
-    found = ((name, vault.find(STORED_BRIEFS, name)) for name in vault.names(STORED_BRIEFS.kind))
+def _newest_first(store: DocumentStore) -> list[tuple[str, StoredBrief]]:
+    found = ((name, store.find(STORED_BRIEFS, name)) for name in store.names(STORED_BRIEFS.kind))
     readable = [(name, kept) for name, kept in found if kept]
     return sorted(readable, key=lambda entry: -entry[1].opened_at)

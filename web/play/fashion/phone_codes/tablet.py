@@ -7,6 +7,7 @@ from game.fashion.dressing.arrangements import undressed
 from game.fashion.moves import Design
 from game.fashion.table import handed_in
 from game.fashion.themes import LETTERS
+from web.play.context import GameContext
 from web.play.curtain import Curtain
 from web.play.fashion.designing.designers import Designers
 from web.play.fashion.flow import PassTo, Screen
@@ -20,7 +21,6 @@ from web.play.frame import bar_tool
 from web.play.scanning.address import AddressForm, address_advice, address_for_phones
 from web.play.scanning.qr import QrMaker
 from web.play.scanning.scanner import Scanner
-from web.play.venue import Venue
 from web.runtime.intents import do
 from web.runtime.phrase import Words
 from web.table.fashion.briefs import Brief
@@ -32,18 +32,16 @@ from web.words.text import listed, text
 class Phones:
     """While it is open, it stands in front of the workroom."""
 
-    def __init__(self, venue: Venue, designers: Designers, curtain: Curtain) -> None:
-        self._venue, self._effects = venue, venue.effects
+    def __init__(self, context: GameContext, designers: Designers, curtain: Curtain) -> None:
+        self._context, self._effects = context, context.app
         self._designers, self._client, self._curtain = designers, designers.client, curtain
-        self._qr = QrMaker(venue.effects, venue.device)
-        self._scanner = Scanner(
-            venue.effects, venue.device, lambda code: self._take(code, "scanned")
-        )
+        self._qr = QrMaker(context.app)
+        self._scanner = Scanner(context.app, lambda code: self._take(code, "scanned"))
         self._step: Step = "closed"
         self._typed = ""
         self._refusal: Words = ""
 
-    def catch_up(self) -> None:
+    def update(self) -> None:
         """A designer may hand in, or lose their seat, from another screen."""
         at_work = [brief.seat for brief in self._designers.at_work()]
         if self._step != "closed" and (
@@ -60,14 +58,14 @@ class Phones:
         return bar_tool(label, do(self.go, "list"), "scan")
 
     def screen(self) -> Screen | PassTo:
-        step, waiting, venue = self._step, self._waiting(), self._venue
+        step, waiting, context = self._step, self._waiting(), self._context
         if step == "scan":
             return Screen("phones-scan", screens.scan(self, waiting, self._scanner, self._refusal))
         if step == "type":
             body = screens.typing(self, waiting, self._typed, self._refusal)
             # A new key empties the field for a designer's next code.
             return Screen("phones-type", body, str([each.missing for each in waiting.away]))
-        advice = address_advice(venue.vault, venue.device, do(self.ask_for_address))
+        advice = address_advice(context.app, do(self.ask_for_address))
         if not isinstance(step, int):
             roll = screens.roll_call(self, waiting, advice, not self._scanner.is_hopeless)
             return Screen("phones-list", roll, str([each.seat for each in waiting.away]))
@@ -113,10 +111,10 @@ class Phones:
         self._effects.announce(text("phones.said.taken_over", name=brief.name))
 
     def copy_link(self, seat: int) -> None:
-        copy(self._effects, self._venue.device, "".join(self._link(self._designers.brief(seat))))
+        copy(self._effects, "".join(self._link(self._designers.brief(seat))))
 
     def ask_for_address(self) -> None:
-        self._effects.show_dialog(AddressForm(self._effects, self._venue.vault))
+        self._effects.show_dialog(AddressForm(self._effects))
 
     def type_code(self, typed: str) -> None:
         self._typed, self._refusal = typed, ""
@@ -154,7 +152,7 @@ class Phones:
         everyone = (Away(brief.seat, self._client.work(brief.seat).received) for brief in briefs)
         away = [each for each in everyone if each.received]
         here = [seat for seat in table.designers if seat in self._client.seats]
-        game = game_number(self._venue.game_id)
+        game = game_number(self._context.game_id)
         return Waiting(game, len(table.history), table.players, here, briefs, away)
 
     def _link(self, brief: Brief) -> tuple[str, str]:
@@ -163,6 +161,6 @@ class Phones:
         is_guessed = len(themes) == len(LETTERS)
         private, themes = replace(brief, secret=is_guessed), themes if is_guessed else ()
         code = write_brief(Invitation(waiting.game, waiting.round, private, themes))
-        site = address_for_phones(self._venue.vault, self._venue.device)
+        site = address_for_phones(self._context.app)
         language = self._client.now.players[brief.seat].language
         return f"{site}#{LINK}{language and f'{language}/'}", code

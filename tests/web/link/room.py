@@ -1,0 +1,134 @@
+"""A tablet and its phones on one fake Wi-Fi, all driven through their markup."""
+
+from random import Random
+
+from tests.fake_device import Tablet
+from tests.fake_link import FakeWifi
+from tests.web.stored_game import StoredGame
+from web.runtime.device import CameraStatus
+from web.storage.seats import Player
+
+NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
+DRESS = "dress_for_the_occasion"
+
+
+class Room:
+    def __init__(self, game=DRESS, seats=3, linked=(), *, latency=20, seed=0):
+        self.wifi, self.phones, self.rng = FakeWifi(latency), {}, Random(seed)
+        self.tablet = Tablet(seed=seed, wifi=self.wifi)
+        self.set_up(game, NAMES[:seats])
+        for name in linked:
+            self.link(name)
+
+    @property
+    def devices(self):
+        return [self.tablet, *self.phones.values()]
+
+    @property
+    def game(self):
+        return StoredGame(self.tablet)
+
+    def wait(self, milliseconds=None):
+        """By default, for long enough that a request is answered."""
+        left = milliseconds or 3 * self.wifi.latency
+        tick = max(self.wifi.latency // 2, left // 200)
+        for _ in range(-(-left // tick)):
+            for each in self.devices:
+                each.device.pass_time(tick)
+        for each in self.devices:
+            assert each.screen != "error", each.text
+
+    def set_up(self, game, names):
+        app = self.tablet.app
+        app.arrive(f"setup/{game}")
+        app.act(lambda: app.page.fill_in(tuple(map(Player, names)), app.page.options))
+
+    def start(self):
+        self.tablet.go_on()
+        self.wait()
+        return self
+
+    def open_roll(self):
+        if not self.tablet.screen.endswith("setup"):
+            self.tablet.tap("Menu")
+        self.tablet.tap(
+            next(c for c in self.tablet.controls() if "show_phones" in c.attributes["data-do"])
+        )
+
+    def invite(self, name, offer="Play on my phone"):
+        """Gives the address that the phone is to open."""
+        tablet = self.tablet
+        self.open_roll()
+        tablet.tap(f"{offer}: {name}")
+        tablet.device.scanning.on_change(CameraStatus("on"))
+        self.wait()
+        tablet.tap("Copy the link")
+        return tablet.device.copied[-1].partition("#")[2]
+
+    def scan(self, name, address, store=None):
+        """Gives the phone's answer."""
+        phone = self.phones[name] = Tablet(address, store, wifi=self.wifi)
+        self.wait()
+        phone.tap("Copy the answer")
+        return phone.device.copied[-1]
+
+    def link(self, name, offer="Play on my phone"):
+        answer = self.scan(name, self.invite(name, offer))
+        self.tablet.device.scanning.on_code(answer)
+        self.wait()
+        self.wait()
+        self.tablet.tap("Done")
+        return self.phones[name]
+
+    def choose(self, offer, name):
+        self.open_roll()
+        self.tablet.tap(f"{offer}: {name}")
+        self.tablet.tap("Done")
+        self.wait()
+
+    def silence(self, name):
+        self.wifi.silenced.add(self.phones[name].device)
+
+    def restore(self, name):
+        self.wifi.silenced.discard(self.phones[name].device)
+
+    def reload(self, name=None):
+        old = self.phones[name] if name else self.tablet
+        self.wifi.unplug(old.device)
+        new = Tablet(old.device.address, old.device.store, seed=1, wifi=self.wifi)
+        if name:
+            self.phones[name] = new
+        else:
+            self.tablet = new
+        return new
+
+    def line(self, name):
+        """The phone's end of its newest link."""
+        device = self.phones[name].device
+        return [link for link in self.wifi.links if link.device is device and link.peer][-1]
+
+    def step(self):
+        """One tap by anyone who can, and perhaps not long enough for it to be answered."""
+        able = [each for each in self.devices if _ways_on(each) and each.screen != "results"]
+        if able:
+            device = self.rng.choice(able)
+            device.tap(self.rng.choice(_ways_on(device)))
+        self.wait(self.rng.choice([1, 2, 3]) * self.wifi.latency if able else 500)
+
+    def play_until(self, has_arrived):
+        for _ in range(4000):
+            if has_arrived():
+                self.wait()
+                return self
+            self.step()
+        raise AssertionError([(each.screen, each.text) for each in self.devices])
+
+    def play_out(self):
+        return self.play_until(lambda: all(each.screen == "results" for each in self.devices))
+
+    def play_to(self, screen, name):
+        return self.play_until(lambda: self.phones[name].screen == screen)
+
+
+def _ways_on(device):
+    return device.controls("data-primary")[:1] or device.controls("data-choice")

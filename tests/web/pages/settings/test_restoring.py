@@ -1,0 +1,113 @@
+"""Opening a backup, and what is said when the device has no room."""
+
+import re
+
+import pytest
+
+from game.saves import document
+from tests.fake_device import FakeStore, Tablet
+from tests.game.fashion.theme_pack.stored import backup_of_packs, stored_packs
+from tests.web.playing import play, saved, started
+from tests.web.storage.backups import GAME, backup_of, restored
+
+
+def holding(texts, **store):
+    tablet = Tablet("settings", FakeStore(**store))
+    tablet.device.store.texts.update(texts)
+    return tablet.reloaded()
+
+
+def test_the_largest_backup_that_a_browsers_store_can_give_is_opened():
+    worst = "\x01" * 5_300_000
+    backup = backup_of(holding({"haute-seat:unreadable:0": worst}))
+    there = restored(backup, FakeStore(room=6_000_000))
+    assert there.device.store.texts == {"haute-seat:unreadable:0": worst}
+
+
+def test_each_pack_of_a_backup_is_parsed_once_and_none_is_read_back(monkeypatch):
+    store, parsed, read, parse = FakeStore(), [], [], document.read
+    backup = backup_of_packs(6)
+    monkeypatch.setattr(document, "read", lambda *a, **k: parsed.append(a[1]) or parse(*a, **k))
+    monkeypatch.setattr(store, "get", lambda key: read.append(store.texts.get(key)) or read[-1])
+    assert "Added 6 theme packs." in restored(backup, store).text
+    assert parsed.count("pack") == 6
+    # Twice at the end, to say what the device holds now.
+    assert len(list(filter(None, read))) == 2 * 6
+
+
+def test_progress_is_shown_as_it_goes(monkeypatch):
+    tablet, pages = Tablet("settings"), []
+    monkeypatch.setattr(tablet.device, "show", lambda page, fresh: pages.append(page))
+    tablet.choose_file(backup_of_packs(4))
+    bars = re.findall(r'<progress value="(\d+)" max="100"', "".join(pages))
+    assert list(map(int, bars)) == pytest.approx([0, 25, 50, 75], abs=1)
+    assert tablet.device.spoken[-1] == "Added 4 theme packs."
+
+
+def test_leaving_in_the_middle_says_so():
+    tablet = Tablet("settings")
+    picker = tablet.controls("data-file")[0].attributes["data-file"]
+    tablet.app.send(picker, "backup.json", backup_of_packs(1))
+    tablet.tap("Back")
+    assert "Open it again to add the rest" in tablet.text
+
+
+def test_a_later_copy_of_a_game_takes_its_place_only_when_asked():
+    here = play(started(GAME), steps=5)
+    there = restored(backup_of(here))
+    there.app.arrive(here.device.address)
+    before, later = saved(here), saved(play(there, steps=8))
+    settings = restored(backup_of(there), here.device.store)
+    assert "the backup has later play" in settings.text
+    assert saved(here) == before != later
+    settings.tap("Use that copy")
+    settings.go_on()
+    assert saved(here) == later
+    assert len(settings.app.store.names("game")) == 1
+
+
+def test_a_game_that_wont_open_here_makes_way_for_the_backups_and_is_kept():
+    tablet = started(GAME)
+    backup, (key, whole) = backup_of(tablet), saved(tablet)
+    texts = tablet.device.store.texts
+    texts[key] = damaged = whole.replace("denim", "tartan")
+    assert "Added 1 game" in restored(backup, tablet.device.store).text
+    assert (texts[key], texts["haute-seat:unreadable:0"]) == (whole, damaged)
+
+
+@pytest.mark.parametrize(("room", "blocked"), [(0, False), (100_000, False), (0, True)])
+def test_what_isnt_stored_is_not_said_to_be_added(room, blocked):
+    store = FakeStore(room)
+    store.blocked = blocked
+    tablet = restored(backup_of_packs(2), store)
+    assert "Added" not in tablet.text + " ".join(tablet.device.spoken)
+    assert "keep the backup" in tablet.text
+
+
+@pytest.mark.parametrize(
+    ("key", "named"),
+    [
+        ("haute-seat:game:1", "Saved games take"),
+        ("haute-seat:lookbook:3", "The lookbook takes"),
+        ("haute-seat:pack:1", "Theme packs take"),
+        ("haute-seat:unfinished:pack-new", "Unsaved theme lists take"),
+        ("haute-seat:unreadable:0", "can’t be read take"),
+        ("a-blog", "Other apps at this web address take"),
+    ],
+)
+def test_the_warning_names_what_takes_the_most_room(key, named):
+    small = {"haute-seat:game:2": "x" * 500, "haute-seat:pack:2": "x" * 500}
+    tablet = holding(small | {key: "x" * 2000}, room=3000)
+    tablet.tap("Sound")
+    assert named in tablet.text
+
+
+def test_unreadable_items_can_be_deleted_to_make_room():
+    packs = stored_packs(1)
+    tablet = holding(packs | {"haute-seat:unreadable:0": "x" * 99_000}, room=100_000)
+    tablet.tap("Sound")
+    assert "Unreadable items 99 kB Theme packs 67 kB" in tablet.text
+    tablet.tap("Delete")
+    tablet.go_on()
+    assert "storage is full" not in tablet.text
+    assert tablet.device.store.texts.keys() == {*packs, "haute-seat:settings:"}

@@ -1,0 +1,16 @@
+"""Works the studio through its markup."""
+
+from web.pages.studio.draft import WORKPIECE
+
+
+def work_of(tablet):
+    return tablet.app.store.get(WORKPIECE)
+
+
+def wear(tablet, place):
+    tablet.tap(tablet.controls("data-card")[place])
+
+
+def in_the_wardrobe(tablet, *names):
+    for name in ("Wardrobe", *names, "Ready"):
+        tablet.tap(name)

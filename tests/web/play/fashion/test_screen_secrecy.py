@@ -1,0 +1,133 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.fashion.table import Phase
+from game.fashion.themes import lettered
+from game.saves import document
+from game.saves.codec import encode
+from tests.conventions import english
+from tests.fake_device import FakeStore, Tablet
+from tests.game.fashion.playing import TABLES
+from tests.game.fashion.redeal import redealt
+from tests.web.play.fashion.tapping import DRESS, QUICK, REQUEST, TEAM, choices, on_to, seated, taps
+from tests.web.stored_game import StoredGame
+from web.plate.pictograms import pictogram
+from web.play.fashion.themes import theme_name
+from web.table.fashion.stored import FashionWork
+from web.ui.markup import escape
+
+
+def markup_if_dealt_again(tablet, holder, rng):
+    """Of another tablet, on which all that the holder can't see is different."""
+    game_now, store = StoredGame(tablet), FakeStore()
+    audience = set() if holder is None else {holder}
+    if audience and game_now.game == TEAM:
+        audience = set(game_now.view().designers)
+    state = redealt(game_now.state, audience, rng)
+    is_open = game_now.game == REQUEST or state.phase is Phase.MATCH or tablet.screen == "enter"
+    work = [
+        each if is_open or seat in audience else FashionWork(letters=(None,) * len(each.letters))
+        for seat, each in enumerate(game_now.work)
+    ]
+    saved = replace(game_now.saved, state=encode(state), work=tuple(map(encode, work)))
+    store.texts = {**tablet.device.store.texts}
+    store.texts[f"haute-seat:game:{game_now.id}"] = document.write("game", saved)
+    return markup(Tablet(tablet.device.address, store), holder)
+
+
+def markup(tablet, holder):
+    if holder is not None:
+        tablet.app.act(lambda: tablet.app.page.curtain.lift(holder))
+    assert tablet.screen not in ("error", "unreadable"), tablet.text
+    return tablet.device.page
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "options"), [*((*table, {}) for table in TABLES), (DRESS, 4, QUICK)]
+)
+def test_dealing_again_what_the_audience_cannot_see_leaves_the_markup_the_same(
+    game, seats, options
+):
+    rng, seen = Random(seats), set()
+    for tablet in taps(seated(game, seats, **options), rounds=1):
+        # And with the curtain down, as after a return from another app.
+        for holder in {tablet.app.page.curtain.holder, None}:
+            if (moment := (StoredGame(tablet).saved.revision, holder)) not in seen:
+                seen.add(moment)
+                expected = markup(tablet.reloaded(), holder)
+                assert markup_if_dealt_again(tablet, holder, rng) == expected
+
+
+def test_the_teams_themes_leave_the_page_with_the_curtain_even_from_a_dialog():
+    tablet = on_to(seated(TEAM), "design")
+    tablet.tap("All themes")
+    tablet.app.hide()
+    assert (tablet.screen, tablet.device.dialog) == ("look-away", None)
+    assert "All themes" not in tablet.text
+
+
+def secret_theme(tablet):
+    mine = StoredGame(tablet).view({tablet.app.page.curtain.holder})
+    return english(theme_name(lettered(mine.themes, mine.letter)))
+
+
+def test_a_designers_theme_is_in_the_page_only_while_they_peek():
+    tablet = on_to(seated(DRESS), "design")
+    theme = escape(secret_theme(tablet))
+    assert theme not in tablet.device.page
+    tablet.tap("Peek at your theme")
+    assert theme in tablet.device.page
+    tablet.app.hide()
+    assert tablet.screen == "curtain"
+    tablet.go_on()
+    assert theme not in tablet.device.page
+
+
+def test_a_designers_pictogram_is_in_the_page_only_while_they_peek():
+    tablet = on_to(seated(DRESS), "design")
+    mine = StoredGame(tablet).view({tablet.app.page.curtain.holder})
+    assert "pictogram" not in tablet.device.page
+    tablet.tap("Peek at your theme")
+    assert english(pictogram(lettered(mine.themes, mine.letter))) in tablet.device.page
+
+
+@pytest.mark.parametrize("game", [DRESS, TEAM])
+def test_no_theme_is_spoken_before_the_reveal_unless_it_is_asked_for(game):
+    tablet = seated(game)
+    themes = [english(theme_name(theme)) for theme in StoredGame(tablet).view({1}).themes]
+    on_to(tablet, "reveal")
+    assert len(themes) == 6
+    assert not [said for said in tablet.device.spoken for theme in themes if theme in said]
+
+
+def test_planning_is_silent():
+    tablet = on_to(seated(TEAM), "plan")
+    for place in range(12):
+        tablet.tap(choices(tablet, "claim")[place])
+    assert tablet.device.spoken == tablet.device.sounds == []
+
+
+@pytest.mark.parametrize(
+    ("game", "screen", "curtain"),
+    [
+        (DRESS, "peek", "curtain"),
+        (DRESS, "design", "curtain"),
+        (DRESS, "guess", "curtain"),
+        (TEAM, "plan", "look-away"),
+        (TEAM, "design", "look-away"),
+    ],
+)
+def test_a_reload_back_or_a_return_from_another_app_lands_on_the_curtain(game, screen, curtain):
+    tablet = on_to(seated(game), screen)
+    assert tablet.reloaded().screen == curtain
+    for interrupt in (
+        tablet.app.hide,
+        lambda: tablet.app.arrive(""),
+        lambda: tablet.tap("Drop the curtain"),
+    ):
+        interrupt()
+        assert tablet.screen == curtain
+        tablet.go_on()
+        assert tablet.screen == screen

@@ -1,0 +1,17 @@
+"""Design Team."""
+
+from web.games.fashion import fashion_mode
+from web.pages.setup.house_rules import HouseRules
+from web.play.fashion.design_team.cover import cover
+from web.play.fashion.design_team.flow import TeamFlow
+from web.play.fashion.design_team.rules import rules
+from web.table.fashion.design_team import KIND
+
+GAME = fashion_mode(
+    "design_team",
+    kind=KIND,
+    flow=TeamFlow,
+    house_rules=HouseRules(round_counts=(3, 6), printed_rounds=6),
+    how_to_play=rules,
+    cover=cover,
+)

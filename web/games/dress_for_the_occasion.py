@@ -1,0 +1,19 @@
+"""Dress for the Occasion."""
+
+from web.games.fashion import fashion_mode
+from web.pages.setup.house_rules import HouseRules
+from web.play.fashion.dress_for_the_occasion.cover import cover
+from web.play.fashion.dress_for_the_occasion.flow import DressFlow
+from web.play.fashion.dress_for_the_occasion.rules import rules
+from web.table.fashion.dress_for_the_occasion import KIND
+
+GAME = fashion_mode(
+    "dress_for_the_occasion",
+    kind=KIND,
+    flow=DressFlow,
+    house_rules=HouseRules(
+        round_counts=(1, 2, 3, 4, 5), printed_rounds=3, has_draft=True, has_ballots=True
+    ),
+    how_to_play=rules,
+    cover=cover,
+)

@@ -1,0 +1,40 @@
+"""What a game's page is lent by whoever opens it."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from web.context import AppContext
+from web.runtime.intents import Intent
+from web.runtime.page import Child
+from web.runtime.phrase import Words
+from web.table.computers import Computers
+
+if TYPE_CHECKING:
+    from web.storage.looks import KeptLook
+
+
+class ResultsSummary(NamedTuple):
+    """What a results screen shows beside the scores."""
+
+    headline: Words
+    looks: Sequence["KeptLook"] = ()
+    # The turns played, and each seat's total by then.
+    race: Sequence[tuple[int, tuple[int, ...]]] = ()
+
+
+class TabletControls(NamedTuple):
+    """What only the device with the table on it can do."""
+
+    computers: Computers
+    rematch: Intent
+    change_setup: Intent
+    share: Callable[[ResultsSummary], object]
+    way_to_phones: Callable[[], Child]
+
+
+class GameContext(NamedTuple):
+    app: AppContext
+    game: str
+    game_id: str
+    address: str
+    host: TabletControls | None
