@@ -129,7 +129,7 @@ PLACES = {
     "ChallengesPage": lambda: at("challenges"),
     "AttemptPage": lambda: at("challenges", "Play"),
     "SetupPage": lambda: at("setup/editors_request"),
-    "Rules": lambda: at("setup/trendy", "How to play"),
+    "RulesDialog": lambda: at("setup/trendy", "How to play"),
     "TrendyPage": lambda: _results("Trendy"),
     "FashionPage": lambda: _results("Dress for the Occasion"),
     "_GameMenu": lambda: at("", "Continue", "Menu"),

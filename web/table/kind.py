@@ -29,6 +29,9 @@ class GameKind(Generic[State, View, Move, Work, Options]):
     work: type[Work]
     options: type[Options]
 
+    def no_work(self) -> Work:
+        return self.work()
+
     def names(self, view: View) -> tuple[str, ...]:
         raise NotImplementedError
 

@@ -36,7 +36,7 @@ def deal(
     players = tuple(replace(player, name=name, model=NO_MODEL) for player, name in tidied)
     roster, players = enrolled(roster_in(store), players, device.chance.new_id)
     keep_roster(store, roster)
-    parts = encode(options), encode(state), (encode(kind.work()),) * len(players)
+    parts = encode(options), encode(state), (encode(kind.no_work()),) * len(players)
     game_id = device.chance.new_id()
     store.put(
         SAVED_GAMES, SavedGame(game, players, 1, device.clock.now(), False, Show(), *parts), game_id

@@ -159,7 +159,7 @@ class Table(Generic[State, View, Move, Work, Options]):
         since[mover] = self._saved.revision + 1
         for seat, view in enumerate(views):
             if kind.stage(view, seat) != kind.stage(now.views[seat], seat):
-                work[seat], since[seat] = kind.work(), since[mover]
+                work[seat], since[seat] = kind.no_work(), since[mover]
         has_ended_round = kind.rounds_played(public) > kind.rounds_played(now.public)
         show = Show(now.show.rounds_closed) if has_ended_round else now.show
         return _Position(state, public, views, tuple(work), now.options, show, tuple(since))

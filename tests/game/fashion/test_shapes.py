@@ -10,7 +10,16 @@ from game.fashion.moves import Design
 from game.fashion.shapes import shapes_cut
 from game.fashion.table import Phase
 from game.fashion.wardrobe import ACCESSORIES, HATS
-from tests.fashion.playing import ADA, BO, DEALT_SHAPES, NAMES, TABLES, refused, until, whole_game
+from tests.game.fashion.playing import (
+    ADA,
+    BO,
+    DEALT_SHAPES,
+    NAMES,
+    TABLES,
+    refused,
+    until,
+    whole_game,
+)
 
 MODES = ("dress_for_the_occasion", "editors_request", "design_team")
 
