@@ -1,18 +1,36 @@
-"""A built-in theme's picture, for a player who can't read."""
+"""A shipped theme's picture, for a player who can't read."""
 
+import re
 from functools import cache
 
 from game.fashion.themes import Theme
 from web.runtime.picture import Picture
 from web.ui.drawings import whole_drawing
 from web.ui.markup import Markup, tag
+from web.words.shipped import SHIPPED, shipped_themes
 
 _SHARE = 0.12
 
 
 def pictogram(theme: Theme) -> Markup | None:
     """It is decoration: the theme's words go beside it. The players' own themes have none."""
-    return None if theme.own else _image(theme.name)
+    name = art_id(theme)
+    return _image(name) if name else None
+
+
+def art_id(theme: Theme) -> str | None:
+    """What the art calls a card's theme, or a shipped pack's."""
+    return _pack_ids().get(theme.name) if theme.own else theme.name
+
+
+@cache
+def _pack_ids() -> dict[str, str]:
+    """A game holds a pack's theme as its English words, so the id is made from those."""
+    return {
+        words: "-".join(re.findall("[a-z]+", words.lower().replace("’", "")))
+        for pack_id in SHIPPED
+        for words in shipped_themes(pack_id)
+    }
 
 
 @cache

@@ -9,9 +9,11 @@ from game.fashion.dressing.outlines import BODY, CARD, box_of, hole_of, shape_of
 from game.fashion.dressing.plane import Box, bounds, flattened
 from game.fashion.dressing.stage import HEIGHT, LEFT, TOP, area_of, share
 from game.fashion.model import BUILDS, GLASSES, HAIRS, SHOES, Model
-from game.fashion.wardrobe import ACCESSORIES, BOTTOMS, CARDS, TEMPLATES, THEME_OF, TOPS
+from game.fashion.wardrobe import ACCESSORIES, BOTTOMS, CARDS, TEMPLATES, TOPS
+from tests.web.plate.shipped_themes import THEMES
 from web.plate.art import tailoring_of
 from web.plate.model import breadth
+from web.plate.pictograms import art_id
 from web.plate.words import card_description, card_name, template_description, template_name
 from web.ui.drawings import ART
 
@@ -30,7 +32,7 @@ FOLDERS = {
     "templates": TEMPLATES,
     "accessories": ACCESSORIES,
     "model": PARTS,
-    "themes": THEME_OF.values(),
+    "themes": [art_id(theme) for theme in THEMES],
 }
 FILES = [f"{folder}/{name}" for folder, names in FOLDERS.items() for name in names]
 

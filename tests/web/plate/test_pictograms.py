@@ -1,37 +1,35 @@
-"""Each built-in theme shows a picture of its own."""
+"""Each shipped theme shows a picture of its own."""
 
 from xml.etree import ElementTree
 
 import pytest
 
 from game.fashion.themes import Theme
-from game.fashion.wardrobe import THEME_OF
 from tests.conventions import english
-from web.plate.pictograms import pictogram
+from tests.web.plate.shipped_themes import THEMES
+from web.plate.pictograms import art_id, pictogram
 from web.play.fashion.themes import theme_face
 from web.ui.drawings import ART
-
-THEMES = list(THEME_OF.values())
 
 
 def shapes(svg):
     return tuple(ElementTree.tostring(shape) for shape in svg[1:])
 
 
-def drawing(name):
-    return ElementTree.parse(ART / "themes" / f"{name}.svg").getroot()
+def drawing(theme):
+    return ElementTree.parse(ART / "themes" / f"{art_id(theme)}.svg").getroot()
 
 
-@pytest.mark.parametrize("name", THEMES)
-def test_a_theme_shows_its_own_drawing(name):
-    (picture,) = pictogram(Theme(name)).gaps
+@pytest.mark.parametrize("theme", THEMES, ids=art_id)
+def test_a_theme_shows_its_own_drawing(theme):
+    (picture,) = pictogram(theme).gaps
     shown = ElementTree.fromstring(picture.file(128))
-    assert shapes(shown) == shapes(drawing(name))
+    assert shapes(shown) == shapes(drawing(theme))
     assert (shown.get("width"), shown.get("height")) == ("128", "128")
 
 
 def test_no_two_themes_share_a_drawing_even_on_another_ground():
-    assert len({shapes(drawing(name))[1:] for name in THEMES}) == len(THEMES)
+    assert len({shapes(drawing(theme))[1:] for theme in THEMES}) == len(THEMES)
 
 
 def test_a_screen_reader_skips_it():
@@ -41,3 +39,8 @@ def test_a_screen_reader_skips_it():
 def test_a_card_shows_it_unless_the_theme_is_the_players_own():
     assert english(pictogram(Theme("stone-age"))) in english(theme_face(Theme("stone-age"), "A"))
     assert "pictogram" not in english(theme_face(Theme("stone-age", own=True), "A"))
+
+
+def test_a_card_shows_it_for_a_theme_of_a_shipped_pack():
+    theme = Theme("Teddy bears’ picnic", own=True)
+    assert english(pictogram(theme)) in english(theme_face(theme, "A"))
