@@ -2,10 +2,12 @@
 
 import argparse
 import random
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, count, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeAlias, get_args
 from urllib.parse import quote
 
 from playwright.sync_api import sync_playwright
@@ -14,8 +16,8 @@ from e2e.chromium import launch
 from game.fashion import dressed_in
 from game.fashion.dressing.arrangements import rearranged, undressed
 from game.fashion.dressing.placements import all_over, stick_out
-from game.fashion.model import BUILDS, CAST, HAIRS, cast_for
-from game.fashion.outfit import HAND_SIZE
+from game.fashion.model import BUILDS, CAST, GLASSES, HAIRS, SKINS, Model, cast_for
+from game.fashion.outfit import HAND_SIZE, Outfit
 from game.fashion.themes import Theme
 from game.fashion.wardrobe import (
     ACCESSORIES,
@@ -28,12 +30,16 @@ from game.fashion.wardrobe import (
     UNCUT,
 )
 from tests.conventions import language
-from web.plate.drawing import draw_outfit
+from web.plate.backdrops import PLAIN_STAGE, scenery, themes_by_backdrop
+from web.plate.drawing import VIEW_BOX, draw_outfit
+from web.plate.model import Expression
 from web.plate.pictograms import pictogram
 from web.plate.pictures import card_picture, template_picture
 from web.plate.words import card_name, template_name
 from web.play.fashion.themes import theme_name
-from web.ui.markup import Markup, join, tag, written
+from web.runtime.picture import Picture
+from web.ui.markup import Child, Markup, join, tag, written
+from web.words.shipped import SHIPPED, shipped_themes
 
 SHEET = Path(__file__).parent.parent / "docs" / "contact-sheet.jpg"
 STYLE = Markup("""
@@ -43,21 +49,25 @@ section { display: grid; gap: 16px 4px }
 figure { margin: 0; text-align: center }
 figure > :is(img, svg) { display: block; width: 100%; height: auto; margin-bottom: 4px }
 figure > img { box-sizing: border-box; padding: 0 5px }
-figure > svg.template-picture { height: 190px }
-figure > svg.pictogram { width: 80px; margin-inline: auto; border-radius: 50% 50% 8% 8% }
+figure > img.template-picture { height: 190px; object-fit: contain }
+figure > .pictogram { width: 80px; padding: 0; margin-inline: auto; border-radius: 50% 50% 8% 8% }
 """)
+FACES = 15
 HEADWEAR = (*HATS, "crown")
 MIXED_PAIRS = tuple(product(TOPS, BOTTOMS))
 PAIRS = (*MIXED_PAIRS, *combinations(TOPS, 2), *combinations(BOTTOMS, 2))
 
+Named: TypeAlias = tuple[Child, Outfit]
+Figure: TypeAlias = tuple[Child, Child]
 
-def with_shapes(outfit, cards):
+
+def with_shapes(outfit: Outfit, cards: Mapping[str, str]) -> Outfit:
     for shape, card in cards.items():
         outfit = stick_out(outfit, card, shape)
     return outfit
 
 
-def showpieces():
+def showpieces() -> list[Named]:
     gown = all_over(undressed("puff-blouse", "ball-skirt"), "roses")
     hero = dressed_in(("t-shirt", "slim-trousers"), "lightning", "galaxy")
     pirate = dressed_in(("t-shirt", "wide-trousers"), "breton", "black-leather")
@@ -74,13 +84,15 @@ def showpieces():
     return [(name, replace(outfit, model=CAST[seat])) for name, (outfit, seat) in worn.items()]
 
 
-def every_pair(rng):
+def every_pair(rng: random.Random) -> Iterator[Named]:
     for seat, pair in enumerate(PAIRS):
         outfit = replace(dressed_in(pair, *rng.sample(CARDS, 2)), model=cast_for(seat))
-        yield " + ".join(map(template_name, pair)), outfit
+        yield [template_name(pair[0]), " + ", template_name(pair[1])], outfit
 
 
-def shapes_worn(rng, shapes, models):
+def shapes_worn(
+    rng: random.Random, shapes: Iterable[str], models: Callable[[], list[Model]]
+) -> Iterator[Named]:
     """Each shape on each model, over garments and cards that the seed deals."""
     for shape in shapes:
         for model in models():
@@ -89,12 +101,12 @@ def shapes_worn(rng, shapes, models):
             yield shape, replace(outfit, model=model)
 
 
-def every_head():
+def every_head() -> list[Model]:
     bare = [replace(cast_for(n), hair=hair, headscarf="none") for n, hair in enumerate(HAIRS)]
     return [*bare, replace(CAST[0], headscarf="plum")]
 
 
-def random_hands(rng, how_many):
+def random_hands(rng: random.Random, how_many: int) -> Iterator[Named]:
     """Three to five cards, each placed with one tap. Every other outfit has scissors."""
     for seat in range(how_many):
         cards = rng.sample(CARDS, rng.randint(3, HAND_SIZE))
@@ -102,24 +114,55 @@ def random_hands(rng, how_many):
         yield "", replace(outfit, model=cast_for(seat))
 
 
-def sheet(seed):
+def every_face() -> list[Model]:
+    """Every skin and every pair of glasses, with and without a headscarf."""
+    return [
+        replace(
+            cast_for(n),
+            skin=SKINS[n % len(SKINS)],
+            glasses=GLASSES[n % len(GLASSES)],
+            headscarf="teal" if n % 4 == 3 else "none",
+        )
+        for n in range(FACES)
+    ]
+
+
+def every_expression() -> Iterator[Figure]:
+    for expression in get_args(Expression):
+        for n, model in enumerate(every_face()):
+            outfit = replace(undressed("t-shirt", "shorts"), model=model)
+            prefix, view = f"{expression}{n}", "-60 -385 120 130"
+            face = draw_outfit(outfit, prefix=prefix, expression=expression, viewBox=view)
+            yield face, "" if n else expression
+
+
+def every_backdrop(rng: random.Random) -> Iterator[Figure]:
+    names = [*themes_by_backdrop(), PLAIN_STAGE]
+    for name, (_, outfit) in zip(names, random_hands(rng, len(names)), strict=True):
+        yield draw_outfit(outfit, prefix=name, behind=scenery(name)), name
+
+
+def sheet(seed: int) -> Markup:
     rng, prefixes = random.Random(seed), (f"o{n}" for n in count())
 
-    def plates(captioned, **view):
-        return [(draw_outfit(o, prefix=next(prefixes), **view), name) for name, o in captioned]
+    def plates(named: Iterable[Named], view: str = VIEW_BOX) -> list[Figure]:
+        return [(draw_outfit(o, prefix=next(prefixes), viewBox=view), name) for name, o in named]
 
-    def every_build():
+    def every_build() -> list[Model]:
         return [rng.choice([model for model in CAST if model.build == b]) for b in BUILDS]
 
     others = [shape for shape in ACCESSORIES + UNCUT if shape not in HEADWEAR]
     heads = [("", outfit) for _, outfit in shapes_worn(rng, HEADWEAR, every_head)]
-    themes = map(Theme, THEME_OF.values())
-    sections = (
+    themes = [*map(Theme, THEME_OF.values())]
+    themes += [Theme(words, own=True) for pack in SHIPPED for words in shipped_themes(pack)]
+    sections: Sequence[tuple[str, int, Iterable[Figure]]] = (
         ("Six looks", 6, plates(showpieces())),
-        ("Every pair of templates", 11, plates(every_pair(rng), viewBox="-250 -420 590 960")),
-        ("Every hat on every head", len(every_head()), plates(heads, viewBox="-170 -480 340 300")),
+        ("Every pair of templates", 11, plates(every_pair(rng), "-250 -420 590 960")),
+        ("Every hat on every head", len(every_head()), plates(heads, "-170 -480 340 300")),
         ("Other shapes, on each build", 12, plates(shapes_worn(rng, others, every_build))),
         ("Outfits from random hands", 11, plates(random_hands(rng, 22))),
+        ("Backdrops", 9, every_backdrop(rng)),
+        ("Expressions", FACES, every_expression()),
         ("Templates", 12, [(template_picture(each), template_name(each)) for each in TEMPLATES]),
         ("Patterns", 15, [(card_picture(card), card_name(card)) for card in CARDS]),
         ("Themes", 15, [(pictogram(each), theme_name(each)) for each in themes]),
@@ -132,16 +175,16 @@ def sheet(seed):
     )
 
 
-def section(title, columns, figures):
+def section(title: str, columns: int, figures: Iterable[Figure]) -> Child:
     grid = f"grid-template-columns: repeat({columns}, minmax(0, 1fr))"
     return tag("h2", title), tag("section", (tag("figure", each) for each in figures), style=grid)
 
 
-def embedded(picture):
+def embedded(picture: Picture) -> str:
     return f"data:image/svg+xml,{quote(picture.file(460))}"
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1, help="another seed deals other hands")
     parser.add_argument("--to", type=Path, default=SHEET, help="the JPEG to write")

@@ -1,15 +1,17 @@
 """Pictures to keep: one outfit with its caption, or a line-up. Each is a self-contained SVG."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from math import ceil
 
 from game.fashion.dressing.stage import HEIGHT, WIDTH
 from game.fashion.outfit import Outfit
 from web.plate.art import INK, PAPER
+from web.plate.backdrops import scenery
 from web.plate.describe import describe_outfit
 from web.plate.drawing import draw_outfit
 from web.plate.lettering import lettered, printable
+from web.plate.model import Expression
 from web.plate.typefaces import SANS, SERIF
 from web.runtime.phrase import Language, said
 from web.ui.markup import Child, Markup, tag, written
@@ -36,6 +38,9 @@ class Captioned:
     title: str = ""
     subtitle: str = ""
     note: str = ""
+    _: KW_ONLY
+    backdrop: str | None = None
+    expression: Expression = "smile"
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +131,8 @@ def _plate(look: Captioned, prefix: str, x: int, y: int) -> Markup:
             look.outfit,
             prefix=prefix,
             label=describe_outfit(look.outfit),
+            expression=look.expression,
+            behind=scenery(look.backdrop),
             x=x,
             y=y,
             width=WIDTH,

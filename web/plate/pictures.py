@@ -8,19 +8,61 @@ from game.fashion.dressing.stage import HEIGHT, WIDTH
 from game.fashion.outfit import Outfit
 from web.plate import layers
 from web.plate.art import scoped, tailoring_of
+from web.plate.backdrops import scenery
 from web.plate.drawing import draw_outfit
+from web.plate.model import Expression
 from web.runtime.phrase import Words
 from web.runtime.picture import Picture
+from web.ui.drawings import whole_drawing
 from web.ui.markup import Markup, tag
 
 _MARGIN = 10
 # Of the screen's longer side.
 _LARGE, _CARD, _SMALL = 0.75, 0.4, 0.3
+# The parts of the stage that an expression and a blink change, as view boxes.
+_FACE, _EYES = (-32, -340, 64, 64), (-32, -324, 64, 16)
+_OPEN_EYED: tuple[Expression, ...] = ("smile", "sheepish", "astonished")
 
 
-def outfit_picture(outfit: Outfit, *, label: Words | None = None, is_small: bool = False) -> Markup:
-    picture = Picture(_outfit, (outfit,), _SMALL if is_small else _LARGE)
+def outfit_picture(
+    outfit: Outfit,
+    *,
+    label: Words | None = None,
+    is_small: bool = False,
+    backdrop: str | None = None,
+    expression: Expression = "smile",
+) -> Markup:
+    """One image. With no backdrop it is see-through, and the style sheet gives it paper."""
+    picture = Picture(_outfit, (outfit, backdrop, expression), _SMALL if is_small else _LARGE)
     return _image("img.plate", picture, label, WIDTH, HEIGHT)
+
+
+def layered_picture(
+    outfit: Outfit,
+    *,
+    label: Words | None = None,
+    backdrop: str | None = None,
+    expression: Expression = "smile",
+    blinks: bool = True,
+) -> Markup:
+    """A large picture whose backdrop, figure, face and eyelids can each be animated.
+
+    The figure is the same image whatever its face and backdrop, so it is painted only once.
+    """
+    return tag(
+        "span.plate-layers",
+        backdrop and backdrop_picture(backdrop),
+        outfit_picture(outfit, label=label),
+        expression != "smile" and _patch("img.expression", outfit, expression, _FACE),
+        blinks and expression in _OPEN_EYED and _patch("img.blink", outfit, "blinking", _EYES),
+    )
+
+
+@cache
+def backdrop_picture(backdrop: str) -> Markup:
+    """It fills the nearest positioned element round it."""
+    picture = Picture(whole_drawing, ("backdrops", backdrop), _LARGE)
+    return tag("span.backdrop", _image("img", picture, None, WIDTH, HEIGHT))
 
 
 @cache
@@ -48,8 +90,21 @@ def _image(selector: str, picture: Picture, label: Words | None, width: int, hei
     )
 
 
-def _outfit(outfit: Outfit) -> str:
-    return draw_outfit(outfit, prefix="a")
+def _patch(selector: str, outfit: Outfit, expression: Expression, box: tuple[int, ...]) -> Markup:
+    """Cut from the whole outfit, so that glasses, a fringe or a brim still lie over the face."""
+    width, height = box[2:]
+    picture = Picture(_detail, (outfit, expression, box), _LARGE * height / HEIGHT)
+    return _image(selector, picture, None, width, height)
+
+
+def _outfit(outfit: Outfit, backdrop: str | None, expression: Expression) -> str:
+    behind = backdrop and scenery(backdrop)
+    return draw_outfit(outfit, prefix="a", expression=expression, behind=behind)
+
+
+def _detail(outfit: Outfit, expression: Expression, box: tuple[int, ...]) -> str:
+    view = " ".join(map(str, box))
+    return draw_outfit(outfit, prefix="a", expression=expression, behind=None, viewBox=view)
 
 
 def _card(cloth: str) -> str:

@@ -12,6 +12,7 @@ from game.fashion.model import BUILDS, GLASSES, HAIRS, SHOES, Model
 from game.fashion.wardrobe import ACCESSORIES, BOTTOMS, CARDS, TEMPLATES, TOPS
 from tests.web.plate.shipped_themes import THEMES
 from web.plate.art import tailoring_of
+from web.plate.backdrops import PLAIN_STAGE, themes_by_backdrop
 from web.plate.model import breadth
 from web.plate.pictograms import art_id
 from web.plate.words import card_description, card_name, template_description, template_name
@@ -32,6 +33,7 @@ FOLDERS = {
     "templates": TEMPLATES,
     "accessories": ACCESSORIES,
     "model": PARTS,
+    "backdrops": [*themes_by_backdrop(), PLAIN_STAGE],
     "themes": [art_id(theme) for theme in THEMES],
 }
 FILES = [f"{folder}/{name}" for folder, names in FOLDERS.items() for name in names]

@@ -5,8 +5,9 @@ from game.fashion.challenges import MOST_STARS, Challenge, Verdict, challenges
 from game.fashion.outfit import Outfit
 from web.pages.challenges.words import number_of, pictured_title, star_row, what_to_try, what_worked
 from web.plate.describe import describe_outfit
+from web.plate.expressions import expression_for_stars
 from web.plate.model import portrait
-from web.plate.pictures import outfit_picture
+from web.plate.pictures import layered_picture
 from web.play.fashion.catwalk import catwalk
 from web.runtime.intents import Intent, do
 from web.runtime.requests import Go
@@ -22,11 +23,14 @@ def runway(challenge: Challenge, outfit: Outfit, verdict: Verdict | None, again:
         pictured_title(challenge),
         class_=len(challenge.themes) > 1 and "long",
     )
-    model = outfit_picture(outfit, label=describe_outfit(outfit))
+    face = "smile" if verdict is None else expression_for_stars(verdict.stars)
+    model = layered_picture(outfit, label=describe_outfit(outfit), expression=face)
     words = verdict is not None and tag(
         "div.runway-words", _remarks(challenge, verdict), _ways_on(challenge, verdict, again)
     )
-    return catwalk(bill, tag("div.runway-model", model), words, state="open first")
+    return catwalk(
+        bill, tag("div.runway-model", model), words, state="open first", theme=challenge.themes[0]
+    )
 
 
 def _remarks(challenge: Challenge, verdict: Verdict) -> Child:

@@ -3,7 +3,10 @@
 from collections.abc import Callable
 
 from game.fashion.outfit import Outfit
+from game.fashion.themes import Theme
+from web.plate.backdrops import backdrop_for
 from web.plate.describe import describe_outfit
+from web.plate.pictures import backdrop_picture
 from web.play.fashion.pieces import onward, plate
 from web.runtime.effects import Effects
 from web.runtime.intents import do
@@ -15,10 +18,15 @@ from web.words.text import text
 _FLASHES = 4
 
 
-def catwalk(bill: Child, *on_stage: Child, state: str) -> Markup:
-    """`state` is "closed", "open", or "open first" for the curtains to part."""
+def catwalk(bill: Child, *on_stage: Child, state: str, theme: Theme | None = None) -> Markup:
+    """`state` is "closed", "open", or "open first" for the curtains to part.
+
+    The backdrop of a public `theme` hangs behind the model.
+    """
+    backdrop = backdrop_for(theme)
     scenery = [
         tag("div.runway-floor"),
+        backdrop and backdrop_picture(backdrop),
         tag("div.runway-crowd"),
         tag("div.runway-drapes"),
         tag("div.runway-pelmet"),
@@ -36,9 +44,15 @@ def catwalk(bill: Child, *on_stage: Child, state: str) -> Markup:
 class Parade:
     """Step 0 is before the first outfit, and the one after the last ends the show."""
 
-    def __init__(self, bill: Child, count: int, show_step: Callable[[int], object]) -> None:
+    def __init__(
+        self,
+        bill: Child,
+        count: int,
+        show_step: Callable[[int], object],
+        theme: Theme | None = None,
+    ) -> None:
         self._bill = [tag("p.kicker", text("fashion.runway.tonight")), bill]
-        self._count, self._show_step = count, show_step
+        self._count, self._show_step, self._theme = count, show_step, theme
 
     def overture(self, title: Words = "", *, is_for_everyone: bool) -> Markup:
         words = tag(
@@ -59,8 +73,9 @@ class Parade:
             said,
             tag("div.actions", step > 1 and back, onward(label, do(self._show_step, step + 1))),
         )
-        model = tag("div.runway-model", plate(outfit))
-        return catwalk(self._bill, model, words, state="open first" if step == 1 else "open")
+        model = tag("div.runway-model", plate(outfit, blinks=True))
+        state = "open first" if step == 1 else "open"
+        return catwalk(self._bill, model, words, state=state, theme=self._theme)
 
 
 def tell_of_entrance(effects: Effects, outfit: Outfit) -> None:

@@ -3,17 +3,24 @@
 from collections.abc import Callable, Sequence
 
 from game.fashion.table import Look
+from web.plate.expressions import expression_for
 from web.play.fashion.flow import Selection
 from web.play.fashion.pieces import captioned, line_up
 from web.play.fashion.themes import theme_words
 from web.runtime.intents import do
+from web.storage.looks import Guessed, Judged, Matched
 from web.ui.markup import Child, Markup, tag
 from web.ui.seats import player
 from web.ui.widgets import icon_button
 from web.words.text import text
 
 
-def looks_line_up(names: Sequence[str], looks: Sequence[Look], badges: Sequence[Child]) -> Markup:
+def looks_line_up(
+    names: Sequence[str],
+    looks: Sequence[Look],
+    results: Sequence[Guessed | Judged | Matched],
+    badges: Sequence[Child],
+) -> Markup:
     """A round's outfits, each with its theme, its designer and how it did."""
     return line_up(
         [
@@ -22,8 +29,10 @@ def looks_line_up(names: Sequence[str], looks: Sequence[Look], badges: Sequence[
                 theme_words(look.theme),
                 player(look.designer, names[look.designer]),
                 badge=badge,
+                theme=look.theme,
+                expression=expression_for(result),
             )
-            for place, (look, badge) in enumerate(zip(looks, badges, strict=True))
+            for look, result, badge in zip(looks, results, badges, strict=True)
         ]
     )
 

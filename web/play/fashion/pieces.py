@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from game.fashion.outfit import Outfit
 from game.fashion.themes import Theme
 from game.fashion.wardrobe import TEMPLATES
+from web.plate.backdrops import backdrop_for
 from web.plate.describe import describe_outfit
+from web.plate.model import Expression
 from web.plate.pictograms import pictogram
-from web.plate.pictures import card_picture, outfit_picture, template_picture
+from web.plate.pictures import card_picture, layered_picture, template_picture
 from web.plate.words import card_name
 from web.runtime.intents import Intent
 from web.runtime.phrase import Words
@@ -36,8 +38,22 @@ def hand(cards: Iterable[str]) -> Markup:
     return tag("span.fabrics", (card_picture(card, label=card_name(card)) for card in cards))
 
 
-def plate(outfit: Outfit, *, detailed: bool = False) -> Markup:
-    return outfit_picture(outfit, label=describe_outfit(outfit, detailed=detailed))
+def plate(
+    outfit: Outfit,
+    *,
+    detailed: bool = False,
+    theme: Theme | None = None,
+    expression: Expression = "smile",
+    blinks: bool = False,
+) -> Markup:
+    """Give the theme only once it is public, and an expression only once the result is."""
+    return layered_picture(
+        outfit,
+        label=describe_outfit(outfit, detailed=detailed),
+        backdrop=backdrop_for(theme),
+        expression=expression,
+        blinks=blinks,
+    )
 
 
 def stock(
@@ -48,17 +64,24 @@ def stock(
     yield map(template_picture, TEMPLATES)
     yield from map(hand, hands)
     for outfit in outfits:
-        yield plate(outfit), plate(outfit, detailed=True)
+        yield plate(outfit, blinks=True), plate(outfit, detailed=True)
 
 
-def centrepiece(outfit: Outfit, entrance: str, *, detailed: bool = False) -> Markup:
+def centrepiece(picture: Markup, entrance: str) -> Markup:
     """One outfit, as large as there is room for. It walks on again when `entrance` changes."""
-    return tag("div.centrepiece", tag("div", plate(outfit, detailed=detailed), id=entrance))
+    return tag("div.centrepiece", tag("div", picture, id=entrance))
 
 
-def captioned(outfit: Outfit, *caption: Child, badge: Child = None) -> Child:
+def captioned(
+    outfit: Outfit,
+    *caption: Child,
+    badge: Child = None,
+    theme: Theme | None = None,
+    expression: Expression = "smile",
+) -> Child:
     """One place in a `line_up`."""
-    return [plate(outfit), tag("span.caption", caption), badge and tag("span.corner", badge)]
+    picture = plate(outfit, theme=theme, expression=expression)
+    return [picture, tag("span.caption", caption), badge and tag("span.corner", badge)]
 
 
 def line_up(places: Sequence[Child]) -> Markup:

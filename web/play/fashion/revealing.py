@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from game.fashion.table import Look
 from game.fashion.themes import Theme
-from web.play.fashion.pieces import centrepiece, footer, mark
+from web.plate.expressions import expression_for
+from web.play.fashion.pieces import centrepiece, footer, mark, plate
 from web.play.fashion.themes import letter_badge, theme_face, theme_words
 from web.runtime.phrase import Words
+from web.storage.looks import Guessed, Matched
 from web.ui.markup import Child, Markup, tag
 from web.ui.seats import emblem, player
 from web.words.text import text
@@ -16,6 +18,7 @@ def reveal_screen(
     names: Sequence[str],
     look: Look,
     letter: str,
+    result: Guessed | Matched,
     guesses: Iterable[Markup],
     upshot: Words,
     *foot: Child,
@@ -31,7 +34,8 @@ def reveal_screen(
         tag("span.theme-card", theme_face(look.theme, letter)),
     )
     story = tag("div.reveal-story", title, tag("ol.guesses", guesses), tag("p.upshot", upshot))
-    return [tag("div.reveal", centrepiece(look.outfit, "reveal"), story), footer(foot)]
+    picture = plate(look.outfit, theme=look.theme, expression=expression_for(result), blinks=True)
+    return [tag("div.reveal", centrepiece(picture, "reveal"), story), footer(foot)]
 
 
 def guess_row(

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from random import Random
 
@@ -13,7 +14,9 @@ from tests.game.fashion.playing import TABLES
 from tests.game.fashion.redeal import redealt
 from tests.web.play.fashion.tapping import DRESS, QUICK, REQUEST, TEAM, choices, on_to, seated, taps
 from tests.web.stored_game import StoredGame
+from web.plate.backdrops import backdrop_for
 from web.plate.pictograms import pictogram
+from web.plate.pictures import backdrop_picture
 from web.play.fashion.themes import theme_name
 from web.table.fashion.stored import FashionWork
 from web.ui.markup import escape
@@ -131,3 +134,32 @@ def test_a_reload_back_or_a_return_from_another_app_lands_on_the_curtain(game, s
         assert tablet.screen == curtain
         tablet.go_on()
         assert tablet.screen == screen
+
+
+@pytest.mark.parametrize(
+    ("game", "first_shown_on"), [(DRESS, "reveal"), (TEAM, "reveal"), (REQUEST, "award")]
+)
+def test_no_model_makes_a_face_before_the_result_is_shown(game, first_shown_on):
+    making_faces = (each for each in taps(seated(game)) if 'class="expression"' in each.device.page)
+    assert next(making_faces).screen == first_shown_on
+
+
+@pytest.mark.parametrize("game", [DRESS, TEAM])
+def test_scenery_comes_with_the_reveal_of_its_own_outfit_and_no_sooner(game):
+    reveals = 0
+    for tablet in taps(seated(game, 4), rounds=1):
+        page, expected = tablet.device.page, []
+        if tablet.screen in ("reveal", "round"):
+            looks = StoredGame(tablet).view().history[-1].looks
+            shown = [looks[reveals]] if tablet.screen == "reveal" else looks
+            expected = [english(backdrop_picture(backdrop_for(look.theme))) for look in shown]
+            reveals += tablet.screen == "reveal"
+        assert re.findall('<span class="backdrop">.*?</span>', page) == expected, tablet.screen
+    assert reveals >= 3
+
+
+def test_a_request_is_public_so_its_scenery_hangs_on_the_runway():
+    tablet = on_to(seated(REQUEST), "runway")
+    tablet.go_on()
+    backdrop = backdrop_for(StoredGame(tablet).view().theme)
+    assert english(backdrop_picture(backdrop)) in tablet.device.page

@@ -113,8 +113,7 @@ class TeamFlow:
         return max(1, self._client.now.show.step)
 
     def results_of(self, number: int) -> list[Matched]:
-        past = self._client.view().history[number]
-        return [Matched(screens.is_matched(past, place)) for place in range(len(past.entries))]
+        return screens.results(self._client.view().history[number])
 
     def line_up(self, number: int) -> Child:
         return screens.looks(self._client.view(), self._client.view().history[number])

@@ -13,6 +13,7 @@ from web.play.fashion.remarks import guess_remark
 from web.play.fashion.revealing import guess_row, reveal_screen
 from web.runtime.intents import Intent
 from web.runtime.phrase import Words
+from web.storage.looks import Matched
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
 from web.ui.seats import emblem, seat_class
@@ -91,6 +92,7 @@ def reveal(table: View, step: int, levels: Mapping[int, str], go_on: Intent) -> 
         names,
         past.looks[place],
         past.letters[place],
+        results(past)[place],
         [row],
         upshot(table, place),
         tag("span.tokens.so-far", so_far),
@@ -116,9 +118,13 @@ def round_end(table: View, close: Intent) -> Child:
     ]
 
 
+def results(past: Round) -> list[Matched]:
+    return [Matched(is_matched(past, place)) for place in range(len(past.entries))]
+
+
 def looks(table: View, past: Round) -> Markup:
-    marks = [mark(is_matched(past, place)) for place in range(len(past.entries))]
-    return looks_line_up(table.players, past.looks, marks)
+    matched = results(past)
+    return looks_line_up(table.players, past.looks, matched, [mark(each.right) for each in matched])
 
 
 def verdict(table: View) -> tuple[Words, Child]:

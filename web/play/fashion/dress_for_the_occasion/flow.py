@@ -115,9 +115,7 @@ class DressFlow:
         return self._client.now.show.step
 
     def results_of(self, number: int) -> list[Guessed]:
-        past = self._client.view().history[number]
-        others = len(past.looks) - 1
-        return [Guessed(len(past.guessed_by(look.designer)), others) for look in past.looks]
+        return screens.results(self._client.view().history[number])
 
     def line_up(self, number: int) -> Child:
         return screens.looks(self._client.view().players, self._client.view().history[number])

@@ -15,6 +15,7 @@ from web.play.fashion.themes import six_themes, theme_face
 from web.play.results import standings, winners_headline
 from web.runtime.intents import Intent
 from web.runtime.phrase import Words
+from web.storage.looks import Guessed
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
 from web.ui.seats import emblem, player
@@ -104,6 +105,7 @@ def reveal(table: View, step: int, levels: Mapping[int, str], go_on: Intent) -> 
         names,
         look,
         past.letters[look.designer],
+        results(past)[step - 1],
         map(row, clockwise(look.designer, len(names))[1:]),
         upshot(names, past, look.designer),
         score_strip(names, _scores_after(table, step), (*right, look.designer) if right else ()),
@@ -155,9 +157,14 @@ def round_scores(table: View, close: Intent) -> Child:
     ]
 
 
+def results(past: Round) -> list[Guessed]:
+    others = len(past.looks) - 1
+    return [Guessed(len(past.guessed_by(look.designer)), others) for look in past.looks]
+
+
 def looks(names: Sequence[str], past: Round) -> Markup:
-    counts = (len(past.guessed_by(look.designer)) for look in past.looks)
-    return looks_line_up(names, past.looks, [_guessed_by(count) for count in counts])
+    guessed = results(past)
+    return looks_line_up(names, past.looks, guessed, [_guessed_by(each.right) for each in guessed])
 
 
 def _guessed_by(count: int) -> Markup:

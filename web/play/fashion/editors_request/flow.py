@@ -147,8 +147,7 @@ class RequestFlow:
         return len(self._client.view().history[-1].looks) + 1
 
     def results_of(self, number: int) -> list[Judged]:
-        past = self._client.view().history[number]
-        return [Judged(won=seat == past.winner) for seat in past.designers]
+        return screens.results(self._client.view().history[number])
 
     def line_up(self, number: int) -> Child:
         return screens.looks(self._client.view(), self._client.view().history[number])

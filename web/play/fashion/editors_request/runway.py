@@ -23,7 +23,7 @@ def show(
 ) -> Markup:
     assert table.theme is not None
     count = len(table.designers)
-    parade = Parade(theme_words(table.theme), count, show_step)
+    parade = Parade(theme_words(table.theme), count, show_step, table.theme)
     if not step:
         return parade.overture(is_for_everyone=is_for_everyone)
     seat, outfit = table.designers[step - 1], table.outfits[step - 1]

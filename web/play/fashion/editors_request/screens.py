@@ -22,6 +22,7 @@ from web.play.fashion.remarks import verdict_remark
 from web.play.fashion.themes import theme_face, theme_words
 from web.runtime.intents import Intent, do
 from web.runtime.phrase import Words
+from web.storage.looks import Judged
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, long_past, tag
 from web.ui.seats import player
@@ -40,7 +41,7 @@ def meanwhile(table: View) -> Child:
     if table.phase is Phase.THEME:
         return tag("div.themes", (tag("p.theme-card", theme_face(each)) for each in table.themes))
     worn = zip(table.designers, table.outfits, strict=False)
-    places = [captioned(each, player(n, table.players[n])) for n, each in worn]
+    places = [captioned(each, player(n, table.players[n]), theme=table.theme) for n, each in worn]
     return bool(places) and line_up(places)
 
 
@@ -125,6 +126,7 @@ def judge(
                 outfit,
                 player(seat, table.players[seat]),
                 badge=seat == selected and token(),
+                theme=table.theme,
             ),
             action=do(chosen.select, seat),
             chosen=seat == selected,
@@ -155,7 +157,11 @@ def front_cover(table: View, levels: Mapping[int, str], close: Intent) -> Child:
     cover = tag(
         "div.front-cover",
         _masthead(),
-        plate(past.outfits[past.designers.index(past.winner)]),
+        plate(
+            past.outfits[past.designers.index(past.winner)],
+            theme=past.theme,
+            expression="delighted",
+        ),
         tag("p.cover-line", theme_words(past.theme)),
         token(),
     )
@@ -241,8 +247,12 @@ def all_tied(table: View, chosen: Selection[str], settle: Callable[[bool], objec
     ]
 
 
+def results(past: Round) -> list[Judged]:
+    return [Judged(won=seat == past.winner) for seat in past.designers]
+
+
 def looks(table: View, past: Round) -> Markup:
     badges = [
         seat == past.winner and token(text("editors_request.favourite")) for seat in past.designers
     ]
-    return looks_line_up(table.players, past.looks, badges)
+    return looks_line_up(table.players, past.looks, results(past), badges)
