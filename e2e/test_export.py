@@ -101,7 +101,8 @@ def open_line_up(open_page, host):
 def test_a_change_in_the_editor_shows_on_screen_and_in_both_files(
     open_page, host, photograph, change
 ):
-    draft = {DRAFT_KEY: document.write(WORKPIECE.kind, StudioDraft("sleepover", HAND, START))}
+    # With no theme there is no backdrop, so all but the model is paper.
+    draft = {DRAFT_KEY: document.write(WORKPIECE.kind, StudioDraft("", HAND, START))}
     page = open_page(
         url=f"{host.url}#studio", init_scripts=[seeding_script(draft)], reduced_motion="reduce"
     )

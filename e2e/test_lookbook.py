@@ -85,7 +85,7 @@ def test_back_leaves_the_close_up_before_the_lookbook(open_lookbook):
     page = open_lookbook()
     button(page, TRICKY).tap()
     expect(page.locator("[data-screen=look]")).to_be_visible()
-    assert page.locator("img:not(.plate)").count() == 0
+    assert page.locator("img:not(.plate, .plate-layers img)").count() == 0
     page.go_back()
     expect(page.locator("[data-screen=lookbook]")).to_be_visible()
     page.go_back()

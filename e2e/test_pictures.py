@@ -8,6 +8,7 @@ from PIL import Image, ImageChops
 from e2e.fingers import Fingers, Stage
 from game.fashion import dressed_in
 from game.fashion.dressing.placements import stick_out
+from game.fashion.dressing.stage import HEIGHT, LEFT, TOP
 from game.saves import document
 from web.pages.studio.draft import WORKPIECE, StudioDraft
 
@@ -23,6 +24,16 @@ NOTE_BLOB_TYPES = """() => {
   window.types = {};
   URL.createObjectURL = blob => { const at = make(blob); types[at] = blob.type; return at; };
 }"""
+LAYERS_ARE_PAINTED = """() => [...document.querySelectorAll(".plate-layers img")]
+  .filter(each => types[each.src] == "image/png" && each.complete).length == 3"""
+# Returns the properties that the element's animation changes.
+HOLD_AT = """(element, share) => {
+  const [animation] = element.getAnimations();
+  animation.pause();
+  animation.currentTime = share * animation.effect.getTiming().duration;
+  const named = new Set(animation.effect.getKeyframes().flatMap(Object.keys));
+  return [...named].filter(name => !/offset|easing|composite/i.test(name));
+}"""
 COUNT_CHANGES = """sheets => {
   window.changes = new Set();
   const note = all => all.forEach(each => changes.add(each.attributeName ?? each.type));
@@ -36,8 +47,7 @@ def studio(open_page, host, **options):
     return open_page(
         url=f"{host.url}#studio",
         init_scripts=[f"if (location.hash) localStorage['haute-seat:studio:'] ??= {draft}"],
-        reduced_motion="reduce",
-        **options,
+        **{"reduced_motion": "reduce"} | options,
     )
 
 
@@ -55,6 +65,29 @@ def test_a_finished_outfit_becomes_a_bitmap_with_as_many_pixels_as_the_screen_sh
     page.wait_for_function("() => types[document.querySelector('img.plate').src] == 'image/png'")
     shown, painted = page.locator("img.plate").evaluate("it => [it.height, it.naturalHeight]")
     assert painted >= 2 * shown > 600
+
+
+def test_a_blink_changes_only_the_eyes_by_opacity_and_stops_with_reduced_motion(open_page, host):
+    page = studio(open_page, host, reduced_motion="no-preference", device_scale_factor=2)
+    page.evaluate(NOTE_BLOB_TYPES)
+    page.get_by_role("button", name="Done").tap()
+    page.wait_for_function(LAYERS_ARE_PAINTED)
+    picture, eyelids = page.locator(".plate-layers"), page.locator(".blink")
+
+    def photograph(share_of_cycle):
+        assert eyelids.evaluate(HOLD_AT, share_of_cycle) == ["opacity"]
+        return Image.open(BytesIO(picture.screenshot())).convert("L")
+
+    awake, shut = photograph(0), photograph(0.195)
+    changed = ImageChops.difference(awake, shut).point(lambda grey: 255 * (grey > 70)).getbbox()
+    left, top, right, bottom = (side * HEIGHT / awake.height for side in changed)
+    assert -25 < LEFT + left < -15 < 15 < LEFT + right < 25
+    assert -324 < TOP + top < TOP + bottom < -308
+
+    page.reload()
+    page.emulate_media(reduced_motion="reduce")
+    page.get_by_role("button", name="Done").tap()
+    assert eyelids.evaluate("it => [it.getAnimations(), getComputedStyle(it).opacity]") == [[], "0"]
 
 
 def test_each_kind_of_drag_looks_as_its_drop_will_and_only_moves_sheets(open_page, host):

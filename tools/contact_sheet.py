@@ -131,7 +131,7 @@ def every_expression() -> Iterator[Figure]:
     for expression in get_args(Expression):
         for n, model in enumerate(every_face()):
             outfit = replace(undressed("t-shirt", "shorts"), model=model)
-            prefix, view = f"{expression}{n}", "-60 -385 120 130"
+            prefix, view = f"{expression}{n}", "-75 -412 150 160"
             face = draw_outfit(outfit, prefix=prefix, expression=expression, viewBox=view)
             yield face, "" if n else expression
 
@@ -165,7 +165,7 @@ def sheet(seed: int) -> Markup:
         ("Expressions", FACES, every_expression()),
         ("Templates", 12, [(template_picture(each), template_name(each)) for each in TEMPLATES]),
         ("Patterns", 15, [(card_picture(card), card_name(card)) for card in CARDS]),
-        ("Themes", 15, [(pictogram(each), theme_name(each)) for each in themes]),
+        ("Themes", 18, [(pictogram(each), theme_name(each)) for each in themes]),
     )
     return join(
         Markup("<!doctype html>"),

@@ -8,7 +8,8 @@ from game.fashion import dressed_in
 from game.fashion.dressing.stage import HEIGHT, TOP, WIDTH
 from game.fashion.themes import Theme
 from haute_seat.places import CHECKOUT
-from tests.conventions import english
+from tests.conventions import english, language
+from web.pages.lookbook.exporting import with_caption
 from web.plate.backdrops import scenery
 from web.plate.looks import look_picture
 from web.plate.pictures import backdrop_picture, layered_picture, outfit_picture
@@ -67,3 +68,9 @@ def test_a_kept_look_has_its_backdrop_and_face_at_both_sizes():
     close_up = look_picture(look, "A look")
     assert english(backdrop_picture("snow")) in english(close_up)
     assert "expression" in layers(close_up)
+
+
+def test_a_kept_look_is_exported_with_its_backdrop_and_face():
+    look = KeptLook(OUTFIT, Theme("north-pole"), result=Judged(won=True))
+    captioned = with_caption(look, language())
+    assert (captioned.backdrop, captioned.expression) == ("snow", "delighted")

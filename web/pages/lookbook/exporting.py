@@ -15,6 +15,8 @@ from web.pages.lookbook.words import (
     title_words,
 )
 from web.plate import export
+from web.plate.backdrops import backdrop_for
+from web.plate.expressions import expression_for
 from web.runtime.intents import do
 from web.runtime.page import Dialog
 from web.runtime.phrase import Language, Words, said
@@ -48,7 +50,12 @@ def export_line_up(app: AppContext, mode: str, looks: Iterable[KeptLook]) -> Non
 
 def with_caption(look: KeptLook, language: Language) -> export.Captioned:
     caption = title_words(look), designer_words(look), result_words(look)
-    return export.Captioned(look.outfit, *(said(line, language) for line in caption))
+    return export.Captioned(
+        look.outfit,
+        *(said(line, language) for line in caption),
+        backdrop=backdrop_for(look.theme),
+        expression=expression_for(look.result),
+    )
 
 
 class ExportDialog(Dialog):

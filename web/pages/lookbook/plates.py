@@ -3,7 +3,6 @@
 from itertools import groupby
 from typing import Protocol
 
-from game.fashion.outfit import Outfit
 from web.pages.lookbook.browsing import Listed
 from web.pages.lookbook.naming import naming_button
 from web.pages.lookbook.words import (
@@ -15,11 +14,11 @@ from web.pages.lookbook.words import (
     title_words,
 )
 from web.plate.describe import describe_outfit
-from web.plate.pictures import outfit_picture
+from web.plate.looks import look_picture
 from web.runtime.intents import do
 from web.runtime.phrase import Words
 from web.runtime.requests import Go
-from web.storage.looks import Issue
+from web.storage.looks import Issue, KeptLook
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
 from web.ui.seats import player
@@ -39,8 +38,8 @@ class PlateControls(Protocol):
     def ask_to_delete_issue(self, issue_id: str) -> None: ...
 
 
-def mounted(outfit: Outfit, close_up_of: Words | None = None) -> Markup:
-    return tag("span.mount", outfit_picture(outfit, label=close_up_of, is_small=not close_up_of))
+def mounted(look: KeptLook, close_up_of: Words | None = None) -> Markup:
+    return tag("span.mount", look_picture(look, close_up_of))
 
 
 def spread(shown: list[Listed], reader: PlateControls, *, may_delete: bool) -> Markup:
@@ -66,7 +65,7 @@ def close_up(listed: Listed, reader: PlateControls) -> Markup:
         when += [theme_words(look)] if look.name else []
     in_studio = do(Go, f"studio/{listed.mark}/{issue.id}")
     reopen = button(text("lookbook.reopen"), in_studio, kind="small quiet", symbol="hanger")
-    picture = mounted(look.outfit, look_name(look))
+    picture = mounted(look, look_name(look))
     return tag(
         "article.close-up",
         tag("div.close-up-picture", tag("div", picture)),
@@ -120,7 +119,7 @@ def _thumbnail(listed: Listed, reader: PlateControls) -> Markup:
         "li.look",
         tag(
             "button.look-picture",
-            mounted(look.outfit),
+            mounted(look),
             type="button",
             id=f"look-{mark}",
             aria_label=look_name(look),

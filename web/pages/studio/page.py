@@ -22,8 +22,8 @@ from web.pages.packs.choosing import themes_of
 from web.pages.studio.draft import WORKPIECE, StudioDraft, dealt, reopened
 from web.pages.studio.wardrobe import Wardrobe
 from web.plate.describe import describe_outfit
+from web.plate.looks import look_picture
 from web.plate.pictograms import pictogram
-from web.plate.pictures import outfit_picture
 from web.play.models.button import model_button
 from web.play.models.chooser import ModelChooser
 from web.runtime.intents import Key, Part, do
@@ -211,7 +211,7 @@ class StudioPage(Page):
                 "div.play.studio-finished",
                 tag(
                     "div.studio-plate",
-                    outfit_picture(outfit, label=describe_outfit(outfit)),
+                    look_picture(self._work.look, describe_outfit(outfit)),
                 ),
                 tag(
                     "div.studio-caption",
