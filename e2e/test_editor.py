@@ -11,7 +11,7 @@ from e2e.driving import accessibility_faults, reload
 from e2e.fingers import FLAT_FINGER, PALM, Fingers, Stage, middle_of
 from game.fashion.dressing.arrangements import undressed
 from game.saves import document
-from web.pages.studio.draft import WORKPIECE, StudioDraft
+from web.storage.studio import STUDIO_DRAFT, StudioDraft
 
 HAND = ("tartan", "denim", "sunset", "zebra", "lemons")
 BARE = undressed("t-shirt", "ball-skirt")
@@ -22,7 +22,7 @@ GRIP = (-30, -60)
 
 @pytest.fixture
 def page(open_page, host):
-    draft = json.dumps(document.write(WORKPIECE.kind, StudioDraft("sleepover", HAND, BARE)))
+    draft = json.dumps(document.write(STUDIO_DRAFT.kind, StudioDraft("sleepover", HAND, BARE)))
     return open_page(
         url=f"{host.url}#studio",
         init_scripts=[f"if (location.hash) localStorage['haute-seat:studio:'] ??= {draft}"],

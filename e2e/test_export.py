@@ -17,7 +17,7 @@ from game.fashion.model import Model
 from game.fashion.outfit import PlacedCard
 from game.saves import document
 from tests.web.pages.lookbook.filling import seeding_script, stored_lookbook
-from web.pages.studio.draft import WORKPIECE, StudioDraft
+from web.storage.studio import STUDIO_DRAFT, StudioDraft
 
 DRAFT_KEY = "haute-seat:studio:"
 HAND = ("denim", "sequins", "gold-lame", "zebra", "lemons")
@@ -102,13 +102,13 @@ def test_a_change_in_the_editor_shows_on_screen_and_in_both_files(
     open_page, host, photograph, change
 ):
     # With no theme there is no backdrop, so all but the model is paper.
-    draft = {DRAFT_KEY: document.write(WORKPIECE.kind, StudioDraft("", HAND, START))}
+    draft = {DRAFT_KEY: document.write(STUDIO_DRAFT.kind, StudioDraft("", HAND, START))}
     page = open_page(
         url=f"{host.url}#studio", init_scripts=[seeding_script(draft)], reduced_motion="reduce"
     )
     for name in (*CHANGES[change], "Done"):
         page.locator(".editor").get_by_role("button", name=re.compile(f"^{name}", re.I)).tap()
-    outfit = WORKPIECE.read(page.evaluate(f"localStorage[{json.dumps(DRAFT_KEY)}]")).outfit
+    outfit = STUDIO_DRAFT.read(page.evaluate(f"localStorage[{json.dumps(DRAFT_KEY)}]")).outfit
     pictures = {"studio": photograph_of_plate(page.locator("img.plate"))}
     tap(page, "Lookbook")
     page.locator(".look-picture").tap()

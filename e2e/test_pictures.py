@@ -10,7 +10,7 @@ from game.fashion import dressed_in
 from game.fashion.dressing.placements import stick_out
 from game.fashion.dressing.stage import HEIGHT, LEFT, TOP
 from game.saves import document
-from web.pages.studio.draft import WORKPIECE, StudioDraft
+from web.storage.studio import STUDIO_DRAFT, StudioDraft
 
 HAND = ("tartan", "denim", "sunset", "zebra", "lemons")
 OUTFIT = stick_out(dressed_in(("blazer", "ball-skirt"), "tartan", "denim"), "zebra", "wings")
@@ -43,7 +43,7 @@ COUNT_CHANGES = """sheets => {
 
 
 def studio(open_page, host, **options):
-    draft = json.dumps(document.write(WORKPIECE.kind, StudioDraft("sleepover", HAND, OUTFIT)))
+    draft = json.dumps(document.write(STUDIO_DRAFT.kind, StudioDraft("sleepover", HAND, OUTFIT)))
     return open_page(
         url=f"{host.url}#studio",
         init_scripts=[f"if (location.hash) localStorage['haute-seat:studio:'] ??= {draft}"],

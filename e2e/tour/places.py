@@ -8,7 +8,7 @@ from tests.game.fashion.theme_pack.workbooks import workbook
 from tests.web.pages.lookbook.filling import stored_lookbook
 from tests.web.pages.records.filling import stored_records
 from tests.web.play.fashion.tapping import DRESS
-from web.pages.lookbook.store import MOST_OUTFITS
+from web.storage.lookbook.book import MOST_OUTFITS
 from web.storage.records import whole_games
 from web.storage.settings import change_settings
 

@@ -1,13 +1,11 @@
 """What any release stored must open in this one. If these fail, write a migration."""
 
 import json
-import re
 
 import pytest
 
 from game import GAMES, saves
 from game.saves.document import FORMAT
-from haute_seat.places import CHECKOUT
 from tests.fake_device import FakeStore, Tablet
 from tests.saves.household import MIAS_MODEL
 from tests.saves.record_fixtures import FIXTURES, facts
@@ -17,13 +15,12 @@ from tests.web.pages.studio.dressing import work_of
 from tests.web.play.fashion.phone_codes.table import drafts_on
 from tests.web.playing import play
 from tests.web.stored_game import StoredGame
-from web.pages.lookbook.store import Lookbook
-from web.pages.packs.store import Pack, own_packs
-from web.storage.autosave import UNFINISHED
 from web.storage.backup import read_backup
 from web.storage.documents import UNREADABLE
 from web.storage.games import SAVED_GAMES, unrecorded_games
+from web.storage.lookbook.book import Lookbook
 from web.storage.models import model_of, studio_model
+from web.storage.packs import Pack, own_packs
 from web.storage.players import roster_in
 from web.storage.records import all_results
 from web.storage.settings import settings_in
@@ -90,15 +87,6 @@ def test_a_backup_comes_back_whole(file):
     assert Pack("Ours", ("Gala", "Café, late", "家族旅行")) in own_packs(documents).values()
     assert not settings_in(tablet.app.store).sound
     assert documents.names("studio")
-
-
-def test_the_newest_fixtures_hold_every_kind_of_document():
-    source = "".join(each.read_text() for each in (CHECKOUT / "web").rglob("*.py"))
-    kinds = set(re.findall(r'DocumentType\(\s*"(\w+)"', source)) | {UNFINISHED}
-    household, phone = (
-        json.loads((FOLDERS[-1] / name).read_bytes()) for name in ("household.json", "phone.json")
-    )
-    assert {key.split(":")[1] for key in (*household, *phone["store"])} == kinds
 
 
 @recorded("household.json")

@@ -13,8 +13,8 @@ from tests.web.pages.records.reading import backup_of, page_of
 from tests.web.play.fashion.phone_codes.table import designing, link_for, phone_for, wear
 from tests.web.play.fashion.tapping import DRESS, intent_of, on_to, seated
 from tests.web.playing import started
-from web.pages.lookbook.store import Lookbook
-from web.pages.packs.store import Pack, save_pack
+from web.storage.lookbook.book import Lookbook
+from web.storage.packs import Pack, save_pack
 from web.storage.stars import keep_stars
 
 DAMAGED = "00000000dead"

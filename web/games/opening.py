@@ -8,7 +8,6 @@ from web.context import AppContext
 from web.games.description import description_of
 from web.link.remote_seat import OpenGame
 from web.pages.home import HomePage
-from web.pages.lookbook.old_names import everyone
 from web.pages.setup.page import SetupPage
 from web.pages.trouble import UnreadablePage
 from web.play.context import GameContext, ResultsSummary, TabletControls
@@ -16,11 +15,12 @@ from web.play.joining.companion import linked_phones
 from web.runtime.intents import do
 from web.runtime.page import Page
 from web.storage.games import SAVED_GAMES
+from web.storage.old_names import everyone
 from web.storage.seats import people_in
 from web.table.any_game import AnyClient, AnyOptions
 from web.table.computers import Computers
 from web.table.opening import open_table
-from web.table.recording import boiled_down
+from web.table.recording import result_of
 from web.table.seating import badges_of, who_is
 from web.words.text import text
 
@@ -50,7 +50,7 @@ def open_game(app: AppContext, game_id: str) -> Page:
         from web.pages.records.sharing import share_results
 
         players, stored = client.now.players, app.store.find(SAVED_GAMES, game_id) or saved
-        result = boiled_down(game_id, replace(stored, players=players), table)
+        result = result_of(game_id, replace(stored, players=players), table)
         share_results(app, result, badges_of(players), shown)
 
     phones = linked_phones(app)

@@ -9,9 +9,9 @@ from web.runtime.intents import do
 from web.runtime.page import Dialog, Page, Scene
 from web.runtime.phrase import Language, Phrase, Words
 from web.runtime.requests import ChooseLanguage, Go
-from web.storage.games import SAVED_GAMES, SavedGame, unrecorded_games
+from web.storage.games import SavedGame, delete_game, unrecorded_games
 from web.storage.players import roster_in
-from web.storage.records import Result, find_result, latest_in
+from web.storage.records import Result, find_result, is_whole, last_result
 from web.table.seating import as_now_known
 from web.ui.dialogs import Confirm, sheet
 from web.ui.icons import icon
@@ -41,8 +41,8 @@ class HomePage(Page):
     def _read(self) -> None:
         """What takes a game's own code to read is left out until that has come."""
         store, device = self._app.store, self._app.device
-        self._has_read_all = is_whole = device.downloads.is_whole()
-        if is_whole and any(each and each.finished for each in unrecorded_games(store).values()):
+        self._has_read_all = has_all = device.downloads.is_whole()
+        if has_all and any(each and each.finished for each in unrecorded_games(store).values()):
             from web.table.opening import record_any_missed
 
             record_any_missed(store)
@@ -52,12 +52,12 @@ class HomePage(Page):
         self._unreadable = [
             key
             for key, each in games.items()
-            if not each or (is_whole and each.finished and not find_result(store, key))
+            if not each or (has_all and each.finished and not find_result(store, key))
         ]
-        self._last = latest_in(store).last
+        self._last = last_result(store)
         self._on_phone = None
-        if is_whole and store.names("phone"):
-            from web.play.fashion.phone_codes.stored_briefs import in_progress
+        if has_all:
+            from web.storage.phone_briefs import in_progress
 
             self._on_phone = in_progress(store, device.clock.now())
 
@@ -97,14 +97,15 @@ class HomePage(Page):
             text(f"games.{result.game}.name"),
             _ago(self._app.device.clock.now() - result.at),
         )
-        is_whole = self._app.store.text(SAVED_GAMES.kind, result.id) is not None
         return tag(
             "button.home-tile.home-last",
             icon("trophy"),
             tag("span.home-game-name", headline_of(result, roster_in(self._app.store))),
             tag("span.home-game-pitch", text("home.last_result", game=game, when=when)),
             type="button",
-            data_do=do(Go, f"game/{result.id}" if is_whole else "records"),
+            data_do=do(
+                Go, f"game/{result.id}" if is_whole(self._app.store, result.id) else "records"
+            ),
         )
 
     def _offline(self) -> Child:
@@ -128,7 +129,7 @@ class HomePage(Page):
 
     def abandon(self, game_id: str) -> None:
         def delete() -> None:
-            self._app.store.remove(SAVED_GAMES.kind, game_id)
+            delete_game(self._app.store, game_id)
             del self._unfinished[game_id]
 
         outcome = text("home.delete.body", game=self._described(self._unfinished[game_id]))

@@ -10,14 +10,14 @@ from web.runtime.phrase import Words
 from web.table.computers import Computers
 
 if TYPE_CHECKING:
-    from web.storage.looks import KeptLook
+    from web.storage.looks import Look
 
 
 class ResultsSummary(NamedTuple):
     """What a results screen shows beside the scores."""
 
     headline: Words
-    looks: Sequence["KeptLook"] = ()
+    looks: Sequence["Look"] = ()
     # The turns played, and each seat's total by then.
     race: Sequence[tuple[int, tuple[int, ...]]] = ()
 

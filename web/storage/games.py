@@ -50,3 +50,16 @@ def unrecorded_games(store: DocumentStore) -> dict[str, SavedGame | None]:
     names = (name for name in store.names(SAVED_GAMES.kind) if name not in recorded)
     found = [(name, store.find(SAVED_GAMES, name)) for name in names]
     return dict(sorted(found, key=lambda entry: -entry[1].played_at if entry[1] else 0))
+
+
+def read_game(store: DocumentStore, game_id: str) -> SavedGame | None:
+    """Raises `BadSave` if it is stored but unreadable."""
+    return store.get(SAVED_GAMES, game_id)
+
+
+def find_game(store: DocumentStore, game_id: str) -> SavedGame | None:
+    return store.find(SAVED_GAMES, game_id)
+
+
+def delete_game(store: DocumentStore, game_id: str) -> None:
+    store.remove(SAVED_GAMES.kind, game_id)

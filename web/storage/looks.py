@@ -28,7 +28,7 @@ class Matched:
 
 
 @dataclass(frozen=True, slots=True)
-class KeptLook:
+class Look:
     """A studio look has no designer or result, and may have no theme."""
 
     outfit: Outfit
@@ -41,32 +41,32 @@ class KeptLook:
 
 
 @dataclass(frozen=True, slots=True)
-class Clipping:
-    look: KeptLook
+class SavedOutfit:
+    look: Look
     round: int = 0
     favourite: bool = False
 
     @property
-    def identity(self) -> tuple[int, KeptLook]:
+    def identity(self) -> tuple[int, Look]:
         return self.round, replace(self.look, name="") if self.look.name else self.look
 
 
 @dataclass(frozen=True, slots=True)
-class Issue:
+class OutfitGroup:
     id: str
     source: Source
     added_at: int  # when it last gained a look, in milliseconds since 1970
     # Every round that has been kept, even if its looks have been deleted since.
     rounds: frozenset[int]
-    entries: tuple[Clipping, ...]
+    entries: tuple[SavedOutfit, ...]
     # By seat, as in a game's result. Older issues have only their designers' names.
     who: tuple[str, ...] = field(default=(), metadata=OPTIONAL)
 
-    def lacks(self, entries: tuple[Clipping, ...]) -> tuple[Clipping, ...]:
+    def lacks(self, entries: tuple[SavedOutfit, ...]) -> tuple[SavedOutfit, ...]:
         here = {entry.identity for entry in self.entries}
         return tuple(entry for entry in entries if entry.identity not in here)
 
-    def with_look(self, entry: Clipping, look: KeptLook) -> "Issue":
+    def with_look(self, entry: SavedOutfit, look: Look) -> "OutfitGroup":
         """In that entry's place. If another entry is now the same, the two become one."""
         changed = replace(entry, look=look)
         twin = next(
@@ -76,7 +76,7 @@ class Issue:
         entries = (changed if each == entry else each for each in self.entries if each != twin)
         return replace(self, entries=tuple(entries))
 
-    def joined(self, other: "Issue") -> "Issue":
+    def joined(self, other: "OutfitGroup") -> "OutfitGroup":
         """With the other's looks that this one lacks. Its own stay as they are."""
         entries = sorted(self.entries + self.lacks(other.entries), key=lambda entry: entry.round)
         added_at, rounds = max(self.added_at, other.added_at), self.rounds | other.rounds

@@ -8,6 +8,7 @@ from game.saves.codec import Json, decode, encode
 from web.runtime.badges import COLOURS, Badge
 from web.storage.documents import DocumentStore
 from web.storage.players import Person, keep_roster, roster_in
+from web.storage.settings import settings_in
 
 
 def usual_model(badge: Badge) -> Model:
@@ -32,6 +33,23 @@ def studio_model(store: DocumentStore) -> Model:
 
 def keep_studio_model(store: DocumentStore, model: Model) -> None:
     keep_roster(store, replace(roster_in(store), studio_model=encode(model)))
+
+
+def solo_player(store: DocumentStore) -> Person | None:
+    return roster_in(store).known_as(settings_in(store).solo_player)
+
+
+def solo_model(store: DocumentStore) -> Model:
+    """For the studio and the challenges."""
+    person = solo_player(store)
+    return model_of(person) if person else studio_model(store)
+
+
+def keep_solo_model(store: DocumentStore, model: Model) -> None:
+    if person := solo_player(store):
+        keep_model(store, person.id, model)
+    else:
+        keep_studio_model(store, model)
 
 
 def read_model(stored: Json) -> Model | None:

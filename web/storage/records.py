@@ -78,6 +78,15 @@ def latest_in(store: DocumentStore) -> Latest:
     return store.find(LATEST) or Latest()
 
 
+def last_result(store: DocumentStore) -> Result | None:
+    return latest_in(store).last
+
+
+def is_whole(store: DocumentStore, game_id: str) -> bool:
+    """Whether a recorded game can be opened again."""
+    return store.text(_GAME, game_id) is not None
+
+
 def whole_games(store: DocumentStore) -> list[str]:
     """Their ids, the oldest first."""
     return [game_id for _, game_id in latest_in(store).whole if store.text(_GAME, game_id)]

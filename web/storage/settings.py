@@ -1,9 +1,10 @@
 """What the device remembers from one game to the next."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.errors import require_possible
+from game.saves.codec import OPTIONAL
 from web.storage.documents import DocumentStore, DocumentType
 
 
@@ -18,6 +19,8 @@ class Settings:
     names: tuple[str, ...] = ()
     # For a link's QR code, where this device has the site at an address that only it can open.
     phones_address: str = ""
+    # The id of whoever last played the challenges or designed in the studio.
+    solo_player: str = field(default="", metadata=OPTIONAL)
 
 
 SETTINGS = DocumentType(

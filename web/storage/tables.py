@@ -24,6 +24,14 @@ LAST_TABLES = DocumentType(
 )
 
 
+def last_table(store: DocumentStore, game: str = ANY_GAME) -> FilledIn | None:
+    return store.find(LAST_TABLES, game)
+
+
+def keep_last_table(store: DocumentStore, game: str, table: FilledIn) -> None:
+    store.put(LAST_TABLES, table, game)
+
+
 def adopt(store: DocumentStore, game: str, text: str) -> int:
     """Only for a game that hasn't been played here. It is not worth counting."""
     theirs = LAST_TABLES.read(text)

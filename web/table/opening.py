@@ -16,7 +16,7 @@ from web.table.any_game import (
     AnyTable,
     kind_of,
 )
-from web.table.recording import boiled_down
+from web.table.recording import result_of
 from web.table.seating import as_now_known, enrolled
 from web.table.table import Table
 
@@ -63,11 +63,11 @@ def open_table(store: DocumentStore, device: Device, game_id: str, saved: SavedG
 
 def record(store: DocumentStore, game_id: str, saved: SavedGame) -> None:
     """Put a stored, finished game in the records, or raise `BadSave`."""
-    keep_whole(store, result_of(game_id, saved))
+    keep_whole(store, checked_result(game_id, saved))
 
 
-def result_of(game_id: str, saved: SavedGame) -> Result:
-    return boiled_down(game_id, saved, Table(kind_of(saved.game), saved, lambda then: None))
+def checked_result(game_id: str, saved: SavedGame) -> Result:
+    return result_of(game_id, saved, Table(kind_of(saved.game), saved, lambda then: None))
 
 
 def record_any_missed(store: DocumentStore) -> None:

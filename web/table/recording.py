@@ -8,7 +8,7 @@ from web.table.any_game import AnyTable
 from web.table.seating import who_is
 
 
-def boiled_down(game_id: str, saved: SavedGame, table: AnyTable) -> Result:
+def result_of(game_id: str, saved: SavedGame, table: AnyTable) -> Result:
     kind, state = table.kind, table.in_hindsight()
     view = kind.rules.view(state, ())
     ending = kind.ending(view)

@@ -13,7 +13,7 @@ from web.pages.lookbook.exporting import with_caption
 from web.plate.backdrops import scenery
 from web.plate.looks import look_picture
 from web.plate.pictures import backdrop_picture, layered_picture, outfit_picture
-from web.storage.looks import Judged, KeptLook
+from web.storage.looks import Judged, Look
 
 OUTFIT = dressed_in(("t-shirt", "shorts"), "denim")
 
@@ -61,16 +61,16 @@ def test_the_style_sheet_lays_each_patch_where_it_was_cut_from():
 
 
 def test_a_kept_look_has_its_backdrop_and_face_at_both_sizes():
-    look = KeptLook(OUTFIT, Theme("north-pole"), result=Judged(won=True))
+    look = Look(OUTFIT, Theme("north-pole"), result=Judged(won=True))
     (small,) = look_picture(look).gaps
     assert scenery("snow") in small.file(100)
-    assert small.file(100) != look_picture(KeptLook(OUTFIT, look.theme)).gaps[0].file(100)
+    assert small.file(100) != look_picture(Look(OUTFIT, look.theme)).gaps[0].file(100)
     close_up = look_picture(look, "A look")
     assert english(backdrop_picture("snow")) in english(close_up)
     assert "expression" in layers(close_up)
 
 
 def test_a_kept_look_is_exported_with_its_backdrop_and_face():
-    look = KeptLook(OUTFIT, Theme("north-pole"), result=Judged(won=True))
+    look = Look(OUTFIT, Theme("north-pole"), result=Judged(won=True))
     captioned = with_caption(look, language())
     assert (captioned.backdrop, captioned.expression) == ("snow", "delighted")

@@ -21,8 +21,7 @@ from web.pages.challenges.words import (
 from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
 from web.runtime.requests import Go
-from web.storage.autosave import UNFINISHED, Autosave
-from web.storage.documents import DocumentType
+from web.storage.drafts import Draft
 from web.storage.models import studio_model
 from web.storage.stars import keep_stars, stars_of
 from web.ui.markup import Markup, tag
@@ -37,8 +36,8 @@ class AttemptPage(Page):
         self._challenge = challenge
         self._is_walking = False
         self._verdict: Verdict | None = None
-        sketches = DocumentType(UNFINISHED, Outfit, partial(_check_sketch, challenge))
-        self._sketch = Autosave(app.store, sketches, undressed(*challenge.templates), self.address)
+        bare, check = undressed(*challenge.templates), partial(_check_sketch, challenge)
+        self._sketch = Draft(app.store, self.address, Outfit, bare, check)
         self._editor = Editor(
             "editor",
             challenge.hand,

@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
-from web.pages.lookbook.drawers import MOST_OUTFITS
-from web.pages.lookbook.store import Lookbook
-from web.storage.looks import Clipping, Issue, KeptLook
+from web.storage.lookbook.book import Lookbook
+from web.storage.lookbook.chunks import MOST_OUTFITS
+from web.storage.looks import Look, OutfitGroup, SavedOutfit
 from web.storage.players import Person, Roster, id_of_old_name
 
 
 class Listed(NamedTuple):
-    issue: Issue
-    entry: Clipping
+    issue: OutfitGroup
+    entry: SavedOutfit
     # None for the studio, a guest or a computer.
     designer: Person | None = None
 
@@ -21,7 +21,7 @@ class Listed(NamedTuple):
         return mark_of(self.issue.id, self.entry)
 
     @property
-    def look(self) -> KeptLook:
+    def look(self) -> Look:
         """Under its designer's present name."""
         look = self.entry.look
         return replace(look, designer=self.designer.name) if self.designer else look
@@ -30,7 +30,7 @@ class Listed(NamedTuple):
         return self.issue.id == other.issue.id and self.entry.identity == other.entry.identity
 
 
-def mark_of(issue_id: str, entry: Clipping) -> str:
+def mark_of(issue_id: str, entry: SavedOutfit) -> str:
     """Names an outfit in a control or an address, and still means it after other changes."""
     return f"{crc32(repr((issue_id, entry.identity)).encode()):x}"
 
@@ -57,7 +57,7 @@ class Browsing:
         is_whole = is_filtered or len(run) < count
         return run, len(run) if is_whole else max(len(run), self._lookbook.count())
 
-    def shown_of(self, issue: Issue) -> list[Listed]:
+    def shown_of(self, issue: OutfitGroup) -> list[Listed]:
         """A game reads from its first round, and a day in the studio from its latest outfit."""
         if self.wanted.source not in ("", issue.source):
             return []

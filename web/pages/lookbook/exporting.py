@@ -20,7 +20,7 @@ from web.plate.expressions import expression_for
 from web.runtime.intents import do
 from web.runtime.page import Dialog
 from web.runtime.phrase import Language, Words, said
-from web.storage.looks import KeptLook
+from web.storage.looks import Look
 from web.ui.dialogs import sheet
 from web.ui.markup import Markup, tag
 from web.ui.widgets import button, options, problem
@@ -29,7 +29,7 @@ from web.words.text import text
 _MEDIA_TYPES = {"png": "image/png", "svg": "image/svg+xml"}
 
 
-def export_look(app: AppContext, look: KeptLook) -> None:
+def export_look(app: AppContext, look: Look) -> None:
     captioned = with_caption(look, app.language)
     picture = export.outfit_svg(captioned, app.language)
     stem = file_stem(captioned.title, look.designer)
@@ -37,7 +37,7 @@ def export_look(app: AppContext, look: KeptLook) -> None:
     app.show_dialog(ExportDialog(app, title, look_name(look), picture, stem))
 
 
-def export_line_up(app: AppContext, mode: str, looks: Iterable[KeptLook]) -> None:
+def export_line_up(app: AppContext, mode: str, looks: Iterable[Look]) -> None:
     language = app.language
     captioned, game = (
         [with_caption(look, language) for look in looks],
@@ -48,7 +48,7 @@ def export_line_up(app: AppContext, mode: str, looks: Iterable[KeptLook]) -> Non
     app.show_dialog(ExportDialog(app, title, about, picture, file_stem(game)))
 
 
-def with_caption(look: KeptLook, language: Language) -> export.Captioned:
+def with_caption(look: Look, language: Language) -> export.Captioned:
     caption = title_words(look), designer_words(look), result_words(look)
     return export.Captioned(
         look.outfit,

@@ -1,13 +1,13 @@
 """What the players are offered when new outfits won't fit in the lookbook."""
 
 from web.context import AppContext
-from web.pages.lookbook.drawers import MOST_OUTFITS
 from web.pages.lookbook.exporting import export_line_up, export_look
-from web.pages.lookbook.store import Lookbook
 from web.runtime.intents import do
 from web.runtime.page import Dialog
 from web.runtime.requests import SaveBackup
-from web.storage.looks import Issue
+from web.storage.lookbook.book import Lookbook
+from web.storage.lookbook.chunks import MOST_OUTFITS
+from web.storage.looks import OutfitGroup
 from web.ui.dialogs import Confirm, sheet
 from web.ui.markup import Markup, tag
 from web.ui.widgets import button, problem
@@ -15,7 +15,7 @@ from web.words.text import text
 
 
 class LookbookFull(Dialog):
-    def __init__(self, app: AppContext, lookbook: Lookbook, waiting: Issue) -> None:
+    def __init__(self, app: AppContext, lookbook: Lookbook, waiting: OutfitGroup) -> None:
         self._app = app
         self._lookbook, self._waiting = lookbook, waiting
         self._has_too_many_favourites = False

@@ -7,11 +7,11 @@ from typing import NamedTuple, cast
 
 from web.context import AppContext
 from web.pages.lookbook.browsing import Listed, mark_of
-from web.pages.lookbook.save_checks import check_issue
-from web.pages.lookbook.store import Lookbook
 from web.runtime.device import Device
 from web.storage.documents import DocumentStore
-from web.storage.looks import Clipping, Issue, KeptLook, Source
+from web.storage.lookbook.book import Lookbook
+from web.storage.lookbook.checks import check_issue
+from web.storage.looks import Look, OutfitGroup, SavedOutfit, Source
 
 
 class GameAlbum:
@@ -24,9 +24,9 @@ class GameAlbum:
     ) -> None:
         self._app = app
         self._game_id, self._mode, self._who = game_id, cast(Source, mode), who
-        self._already_offered: set[Clipping] | None = None
+        self._already_offered: set[SavedOutfit] | None = None
 
-    def keep(self, revealed: Sequence[Clipping], *, may_interrupt: bool) -> None:
+    def keep(self, revealed: Sequence[SavedOutfit], *, may_interrupt: bool) -> None:
         lookbook = Lookbook(self._app.store)
         if self._already_offered is None:
             # What is missing from a round that the lookbook knows has been deleted on purpose.
@@ -38,12 +38,12 @@ class GameAlbum:
         if entries and (may_interrupt or len(entries) <= lookbook.room()):
             self._already_offered.update(entries)
             rounds = frozenset(each.round for each in entries)
-            issue = Issue(
+            issue = OutfitGroup(
                 self._game_id, self._mode, self._app.device.clock.now(), rounds, entries, self._who
             )
             _keep(self._app, issue)
 
-    def save_line_up(self, looks: Sequence[KeptLook]) -> None:
+    def save_line_up(self, looks: Sequence[Look]) -> None:
         from web.pages.lookbook.exporting import export_line_up
 
         export_line_up(self._app, self._mode, looks)
@@ -62,7 +62,7 @@ def find_look(store: DocumentStore, place: Whereabouts) -> Listed | None:
     return next((each for each in listed if each.mark == place.mark), None)
 
 
-def update_look(store: DocumentStore, place: Whereabouts, look: KeptLook) -> Whereabouts | None:
+def update_look(store: DocumentStore, place: Whereabouts, look: Look) -> Whereabouts | None:
     """Change a kept outfit where it lies. A game's stays as it was played, but for its name."""
     if (listed := find_look(store, place)) is None:
         return None
@@ -77,23 +77,23 @@ def update_look(store: DocumentStore, place: Whereabouts, look: KeptLook) -> Whe
     return Whereabouts(place.issue_id, mark_of(place.issue_id, replace(listed.entry, look=look)))
 
 
-def todays_place(device: Device, look: KeptLook) -> Whereabouts:
+def todays_place(device: Device, look: Look) -> Whereabouts:
     issue_id = "studio-{}-{}-{}".format(*time.localtime(device.clock.now() // 1000))
-    return Whereabouts(issue_id, mark_of(issue_id, Clipping(look)))
+    return Whereabouts(issue_id, mark_of(issue_id, SavedOutfit(look)))
 
 
-def keep_studio_look(app: AppContext, look: KeptLook) -> bool:
+def keep_studio_look(app: AppContext, look: Look) -> bool:
     """Keep it with the day's others, and say whether there was room."""
     if update_look(app.store, place := todays_place(app.device, look), look):
         return True
     app.device.site.ask_to_keep_storage()
-    issue = Issue(
-        place.issue_id, "studio", app.device.clock.now(), frozenset({0}), (Clipping(look),)
+    issue = OutfitGroup(
+        place.issue_id, "studio", app.device.clock.now(), frozenset({0}), (SavedOutfit(look),)
     )
     return _keep(app, issue)
 
 
-def _keep(app: AppContext, issue: Issue) -> bool:
+def _keep(app: AppContext, issue: OutfitGroup) -> bool:
     # One impossible look would make all that is stored beside it unreadable.
     check_issue(issue)
     lookbook = Lookbook(app.store)

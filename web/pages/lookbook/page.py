@@ -7,14 +7,14 @@ from web.context import AppContext
 from web.pages.lookbook import plates, surroundings
 from web.pages.lookbook.browsing import Browsing, Filter, Listed
 from web.pages.lookbook.naming import Naming
-from web.pages.lookbook.old_names import everyone
-from web.pages.lookbook.store import PAGE_SIZE, Lookbook
 from web.pages.lookbook.words import look_name, source_words
 from web.plate.describe import describe_outfit
 from web.runtime.intents import Key, do
 from web.runtime.page import Page, Scene
 from web.runtime.phrase import Words
-from web.storage.looks import Clipping, Issue
+from web.storage.lookbook.book import PAGE_SIZE, Lookbook
+from web.storage.looks import OutfitGroup, SavedOutfit
+from web.storage.old_names import everyone
 from web.ui.dialogs import Confirm
 from web.ui.markup import tag
 from web.ui.widgets import page_bar
@@ -168,7 +168,7 @@ class LookbookPage(Page):
             self._ask_to_delete(issue_id, issue.entries, goes)
 
     def _ask_to_delete(
-        self, issue_id: str, entries: tuple[Clipping, ...], consequence: Words
+        self, issue_id: str, entries: tuple[SavedOutfit, ...], consequence: Words
     ) -> None:
         def delete() -> None:
             self._lookbook.delete(issue_id, entries)
@@ -178,7 +178,7 @@ class LookbookPage(Page):
         yes = text("common.delete")
         self._app.show_dialog(Confirm(self._app, question, consequence, yes, delete))
 
-    def _issue(self, issue_id: str) -> Issue | None:
+    def _issue(self, issue_id: str) -> OutfitGroup | None:
         issue = self._lookbook.find(issue_id)
         if issue and issue.entries:
             return issue

@@ -18,7 +18,7 @@ from web.plate.looks import look_picture
 from web.runtime.intents import do
 from web.runtime.phrase import Words
 from web.runtime.requests import Go
-from web.storage.looks import Issue, KeptLook
+from web.storage.looks import Look, OutfitGroup
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
 from web.ui.seats import player
@@ -38,7 +38,7 @@ class PlateControls(Protocol):
     def ask_to_delete_issue(self, issue_id: str) -> None: ...
 
 
-def mounted(look: KeptLook, close_up_of: Words | None = None) -> Markup:
+def mounted(look: Look, close_up_of: Words | None = None) -> Markup:
     return tag("span.mount", look_picture(look, close_up_of))
 
 
@@ -98,7 +98,7 @@ def close_up(listed: Listed, reader: PlateControls) -> Markup:
     )
 
 
-def _heading(issue: Issue, reader: PlateControls, may_delete: bool) -> Markup:
+def _heading(issue: OutfitGroup, reader: PlateControls, may_delete: bool) -> Markup:
     game, day = source_words(issue.source), calendar_day(issue.added_at)
     save = text("lookbook.save_issue", game=game, day=day)
     delete = text("lookbook.delete_issue", game=game, day=day)

@@ -8,12 +8,12 @@ from game.fashion import dressed_in
 from game.fashion.model import CAST
 from web.pages.lookbook.browsing import Filter
 from web.pages.lookbook.plates import mounted
-from web.pages.lookbook.store import Lookbook
 from web.pages.lookbook.words import source_words
 from web.runtime.intents import Intent, do, on_text
 from web.runtime.phrase import Words
 from web.runtime.requests import Go, SaveBackup
-from web.storage.looks import KeptLook, Source
+from web.storage.lookbook.book import Lookbook
+from web.storage.looks import Look, Source
 from web.storage.players import Person
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
@@ -153,4 +153,4 @@ def _blank_page(key: str, picture: Markup, onward: Markup) -> Markup:
 
 def _sketches() -> Iterator[Markup]:
     for (top, bottom, cards), model in zip(_SKETCHES, CAST, strict=False):
-        yield tag("div", mounted(KeptLook(replace(dressed_in((top, bottom), *cards), model=model))))
+        yield tag("div", mounted(Look(replace(dressed_in((top, bottom), *cards), model=model))))

@@ -5,33 +5,33 @@ from unicodedata import category
 
 from web.play.fashion.themes import theme_name
 from web.runtime.phrase import Words
-from web.storage.looks import Guessed, Judged, KeptLook, Matched
+from web.storage.looks import Guessed, Judged, Look, Matched
 from web.words.text import text
 
 _LONGEST_FILE_NAME = 60
 
 
-def theme_words(look: KeptLook) -> Words:
+def theme_words(look: Look) -> Words:
     if look.theme is None:
         return text("lookbook.no_theme")
     return theme_name(look.theme)
 
 
-def title_words(look: KeptLook) -> Words:
+def title_words(look: Look) -> Words:
     return look.name or theme_words(look)
 
 
-def designer_words(look: KeptLook) -> Words:
+def designer_words(look: Look) -> Words:
     return text("lookbook.by", name=look.designer) if look.designer else text("lookbook.by_studio")
 
 
-def look_name(look: KeptLook) -> Words:
+def look_name(look: Look) -> Words:
     if not look.designer:
         return title_words(look)
     return text("lookbook.look_name", theme=title_words(look), name=look.designer)
 
 
-def result_words(look: KeptLook) -> Words:
+def result_words(look: Look) -> Words:
     match look.result:
         case Guessed(right, of):
             return text("lookbook.result.guessed", count=right, of=of)
@@ -42,7 +42,7 @@ def result_words(look: KeptLook) -> Words:
     return ""
 
 
-def is_a_triumph(look: KeptLook) -> bool:
+def is_a_triumph(look: Look) -> bool:
     match look.result:
         case Guessed(right, of):
             return right == of

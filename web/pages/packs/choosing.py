@@ -1,9 +1,10 @@
 """Choosing a pack at set-up. Options keep its id, or "" for the cards' own themes."""
 
 from game.fashion.themes import is_sayable
-from web.pages.packs.store import PACKS, pack_labels
+from web.pages.packs.names import pack_labels
 from web.runtime.intents import Intent
 from web.storage.documents import DocumentStore
+from web.storage.packs import themes_in_pack
 from web.ui.markup import Attribute, Markup, tag
 from web.ui.widgets import button
 from web.words.shipped import SHIPPED, shipped_themes
@@ -38,5 +39,4 @@ def themes_of(store: DocumentStore, pack_id: str) -> tuple[str, ...]:
     """No themes if the pack has been deleted since, and then the cards show their own."""
     if pack_id in SHIPPED:
         return shipped_themes(pack_id)
-    pack = store.find(PACKS, pack_id) if pack_id else None
-    return tuple(filter(is_sayable, pack.themes)) if pack else ()
+    return tuple(filter(is_sayable, themes_in_pack(store, pack_id)))

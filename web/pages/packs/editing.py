@@ -6,14 +6,15 @@ from dataclasses import replace
 from game.fashion.themes import MOST_THEMES, tidied
 from game.players import likeness
 from web.context import AppContext
-from web.pages.packs.form import PACK_FORMS, PackForm, ThemeList, form_name, themes_from
+from web.pages.packs.form import PackForm, ThemeList, check_form, form_name, themes_from
 from web.pages.packs.list_panel import ListPanel
+from web.pages.packs.names import names_taken
 from web.pages.packs.opening import FileOpener
-from web.pages.packs.store import LONGEST_NAME, Pack, free_name, names_taken, save_pack
 from web.runtime.intents import do, on_text
 from web.runtime.page import Page, Scene
 from web.runtime.phrase import Words, said
-from web.storage.autosave import Autosave
+from web.storage.drafts import Draft, discard_draft
+from web.storage.packs import LONGEST_NAME, Pack, free_name, save_pack
 from web.ui.dialogs import Confirm
 from web.ui.markup import Markup, tag
 from web.ui.widgets import button, page_bar, problem
@@ -45,7 +46,7 @@ class PackEditor(Page):
         self._saved_themes = frozenset(pack.themes)
         self._as_saved = PackForm(name, (ThemeList("".join(f"{t}\n" for t in pack.themes)),))
         self._form_name = form_name(pack_id)
-        self._form = Autosave(app.store, PACK_FORMS, self._as_saved, self._form_name)
+        self._form = Draft(app.store, self._form_name, PackForm, self._as_saved, check_form)
         self._opener = FileOpener(app, self._add_lists)
         self._name_problem: Words = ""
         self._lay_out()
@@ -157,9 +158,9 @@ class PackEditor(Page):
         pack_id = self._own_id or self._app.device.chance.new_id()
         save_pack(self._app.store, pack_id, pack)
         # The form's room may be just what the pack needs. If not, the form is the copy that lasts.
-        self._app.store.remove(PACK_FORMS.kind, self._form_name)
+        discard_draft(self._app.store, self._form_name)
         if not self._app.tell_saved(text("packs.saved", name=pack.name)):
-            self._app.store.put(PACK_FORMS, self._form.value, self._form_name)
+            self._form.change(self._form.value)
         self._done(pack_id)
 
     def _refuse_name(self, sentence: Words) -> None:
@@ -175,7 +176,7 @@ class PackEditor(Page):
         self._app.show_dialog(Confirm(self._app, question, outcome, yes, self._abandon))
 
     def _abandon(self) -> None:
-        self._app.store.remove(PACK_FORMS.kind, self._form_name)
+        discard_draft(self._app.store, self._form_name)
         self._done(None)
 
     def back(self) -> bool:

@@ -5,8 +5,6 @@ from dataclasses import dataclass, field, replace
 from game.errors import BadThemePack, require_possible
 from game.fashion.theme_pack.reading import Choices, Reading, read_list
 from game.fashion.themes import LARGEST_PACK
-from web.storage.autosave import UNFINISHED
-from web.storage.documents import DocumentType
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +43,8 @@ class PackForm:
         return readings
 
 
-PACK_FORMS = DocumentType(UNFINISHED, PackForm, lambda form: require_possible(form.lists, "lists"))
+def check_form(form: PackForm) -> None:
+    require_possible(form.lists, "lists")
 
 
 def form_name(pack_id: str) -> str:

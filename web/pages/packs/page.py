@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from game.fashion.theme_pack import as_list
 from web.context import AppContext
 from web.pages.packs.editing import NEW, PackEditor
-from web.pages.packs.form import PACK_FORMS, form_name
-from web.pages.packs.store import PACKS, Pack, own_packs, shipped_pack
+from web.pages.packs.form import form_name
+from web.pages.packs.names import shipped_pack
 from web.runtime.intents import do
 from web.runtime.page import Page, Scene
 from web.runtime.phrase import Words
 from web.runtime.requests import Go
+from web.storage.drafts import discard_draft, has_draft
+from web.storage.packs import Pack, delete_pack, find_pack, own_packs
 from web.ui.dialogs import Confirm
 from web.ui.markup import Child, Markup, tag
 from web.ui.widgets import button, icon_button, page_bar
@@ -23,7 +25,7 @@ _SAMPLES = 8
 
 def open_packs(app: AppContext, pack_id: str = "") -> Page:
     """The shelf, or the editor of the pack with this id, or of a "new" one."""
-    pack = Pack("", ()) if pack_id == NEW else app.store.find(PACKS, pack_id)
+    pack = Pack("", ()) if pack_id == NEW else find_pack(app.store, pack_id)
     if pack_id in SHIPPED:
         pack = shipped_pack(pack_id, app.language)
     if pack is None:
@@ -37,7 +39,6 @@ class PacksPage(Page):
     def __init__(self, app: AppContext) -> None:
         self._app = app
         self._own = own_packs(app.store)
-        self._forms = app.store.names(PACK_FORMS.kind)
 
     def scene(self) -> Scene:
         invitation = tag(
@@ -76,7 +77,7 @@ class PacksPage(Page):
 
     def _unsaved(self, pack_id: str) -> Child:
         sentence = text("packs.unsaved_list" if pack_id == NEW else "packs.unsaved_changes")
-        return form_name(pack_id) in self._forms and tag("p.pack-note", sentence)
+        return has_draft(self._app.store, form_name(pack_id)) and tag("p.pack-note", sentence)
 
     def export(self, pack_id: str) -> None:
         pack = self._own.get(pack_id) or shipped_pack(pack_id, self._app.language)
@@ -87,8 +88,8 @@ class PacksPage(Page):
 
     def delete(self, pack_id: str) -> None:
         def remove() -> None:
-            self._app.store.remove(PACKS.kind, pack_id)
-            self._app.store.remove(PACK_FORMS.kind, form_name(pack_id))
+            delete_pack(self._app.store, pack_id)
+            discard_draft(self._app.store, form_name(pack_id))
             del self._own[pack_id]
 
         question = text("packs.delete.title", name=self._own[pack_id].name)

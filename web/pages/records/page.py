@@ -3,7 +3,6 @@
 from zlib import crc32
 
 from web.context import AppContext
-from web.pages.lookbook.old_names import everyone
 from web.pages.records.editing import PlayerEditor
 from web.pages.records.figures import figures_of, games_of, wins_of
 from web.pages.records.game_list import GameList
@@ -13,6 +12,7 @@ from web.runtime.intents import do
 from web.runtime.page import Page, Scene
 from web.runtime.requests import Go, SaveBackup
 from web.storage.models import model_of
+from web.storage.old_names import everyone
 from web.storage.players import ROSTER, Person
 from web.storage.records import RESULTS, all_results
 from web.table.opening import record_any_missed

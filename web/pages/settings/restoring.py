@@ -2,20 +2,23 @@
 
 from collections import Counter
 from collections.abc import Generator
+from dataclasses import replace
+from functools import cached_property
 from zlib import crc32
 
 from game import BadSave
+from game.players import likeness
 from web.context import AppContext
-from web.pages.lookbook import store as lookbook
-from web.pages.lookbook.old_names import everyone, take_in_old_names
-from web.pages.packs.store import PackAdopter
-from web.pages.studio import draft as studio
-from web.storage import players, settings, stars, tables
+from web.pages.packs.names import names_taken
+from web.storage import players, settings, stars, studio, tables
 from web.storage.backup import BackedUp, read_backup
 from web.storage.documents import UNREADABLE
 from web.storage.games import SAVED_GAMES, SavedGame
+from web.storage.lookbook import book as lookbook
+from web.storage.old_names import everyone, take_in_old_names
+from web.storage.packs import PACKS, _stem, free_name, own_packs, save_pack
 from web.storage.records import RESULTS, add_results, find_result, has_room_for
-from web.table.opening import check_saved, record, result_of
+from web.table.opening import check_saved, checked_result, record
 
 
 class Restore:
@@ -89,7 +92,7 @@ class Restore:
                 self._app.store.put(SAVED_GAMES, theirs, game_id)
                 record(self._app.store, game_id, theirs)
             else:
-                add_results(self._app.store, (result_of(game_id, theirs),))
+                add_results(self._app.store, (checked_result(game_id, theirs),))
         elif ours is None:
             self._app.store.put(SAVED_GAMES, theirs, game_id)
         elif ours.finished and theirs.finished:
@@ -109,3 +112,44 @@ class Restore:
             self._app.store.set_aside(self._app.store.text(SAVED_GAMES.kind, game_id) or "")
             return None
         return ours
+
+
+class PackAdopter:
+    """Takes in a backup's packs. It looks through those that are here once, not once for each."""
+
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+
+    @cached_property
+    def _taken(self) -> set[str]:
+        return names_taken(self._app.store)
+
+    @cached_property
+    def _names_by_themes(self) -> dict[tuple[str, ...], list[str]]:
+        names: dict[tuple[str, ...], list[str]] = {}
+        for pack in own_packs(self._app.store).values():
+            names.setdefault(pack.themes, []).append(pack.name)
+        return names
+
+    def adopt(self, pack_id: str, stored: str) -> int:
+        pack = PACKS.read(stored)
+        alike = self._names_by_themes.setdefault(pack.themes, [])
+        if any(_is_copy_of(name, pack.name) for name in alike):
+            return 0
+        # Or it has been renamed, here or there.
+        if alike and (ours := self._app.store.find(PACKS, pack_id)) and ours.themes == pack.themes:
+            return 0
+        name = free_name(pack.name, self._taken)
+        # A game names its pack by id for a rematch, so the id is kept where it can be.
+        if not self._app.store.is_free_id(PACKS.kind, pack_id):
+            pack_id = self._app.device.chance.new_id()
+        save_pack(self._app.store, pack_id, replace(pack, name=name))
+        alike.append(name)
+        self._taken.add(likeness(name))
+        return 1
+
+
+def _is_copy_of(name: str, original: str) -> bool:
+    """Whether `free_name` might have made this of the original."""
+    stem, _, number = name.rpartition(" ")
+    return name == original or (stem == _stem(original) and number.isdecimal())

@@ -3,11 +3,11 @@
 from typing import Any
 
 from web.context import AppContext
-from web.pages.packs.store import PACKS
 from web.runtime.intents import do
 from web.runtime.requests import Go
 from web.storage.documents import UNREADABLE, DocumentType
 from web.storage.games import SAVED_GAMES
+from web.storage.packs import PACKS
 from web.storage.players import ROSTER
 from web.storage.settings import SETTINGS
 from web.storage.tables import LAST_TABLES

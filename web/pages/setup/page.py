@@ -11,7 +11,6 @@ from game.players import likeness
 from game.saves.codec import decode, encode
 from web.context import AppContext
 from web.pages.home import cover
-from web.pages.lookbook.old_names import everyone
 from web.pages.setup.form import Form
 from web.pages.setup.names import SpareNames
 from web.pages.setup.seats import LEVELS, bench, free_seats, name_field, played_by, seat_row
@@ -23,6 +22,7 @@ from web.runtime.phrase import Words
 from web.runtime.requests import ShowRules
 from web.storage.autosave import UNFINISHED, Autosave
 from web.storage.documents import DocumentType
+from web.storage.old_names import everyone
 from web.storage.players import GUEST, Person, id_of_old_name, keep_roster, roster_in
 from web.storage.seats import BotLevel, Player, people_in
 from web.storage.settings import settings_in

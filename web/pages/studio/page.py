@@ -19,7 +19,7 @@ from web.pages.lookbook.keeping import (
 from web.pages.lookbook.naming import Naming, naming_button
 from web.pages.lookbook.words import theme_words, title_words
 from web.pages.packs.choosing import themes_of
-from web.pages.studio.draft import WORKPIECE, StudioDraft, dealt, reopened
+from web.pages.studio.draft import dealt, reopened
 from web.pages.studio.wardrobe import Wardrobe
 from web.plate.describe import describe_outfit
 from web.plate.looks import look_picture
@@ -32,6 +32,7 @@ from web.runtime.phrase import Words
 from web.runtime.requests import Go
 from web.storage.autosave import Autosave
 from web.storage.models import keep_studio_model, studio_model
+from web.storage.studio import STUDIO_DRAFT, StudioDraft
 from web.ui.dialogs import Confirm
 from web.ui.markup import Markup, join, long_past, tag
 from web.ui.widgets import button, page_bar, problem
@@ -49,7 +50,7 @@ class StudioPage(Page):
         self._app = app
         self._is_finished = False
         self._reopening = reopening
-        self._saved = Autosave(app.store, WORKPIECE, self._dealt(""))
+        self._saved = Autosave(app.store, STUDIO_DRAFT, self._dealt(""))
         # It may have been renamed in the lookbook.
         listed = self._in_lookbook()
         self._lay_out(replace(self._work, name=listed.look.name) if listed else self._work)
@@ -182,6 +183,7 @@ class StudioPage(Page):
             work.hand,
             work.outfit,
             shapes=True,
+            undo=work.undo,
             on_change=self._edited,
             announce=self._app.announce,
             focus=self._app.focus,
@@ -190,9 +192,11 @@ class StudioPage(Page):
     def _restock(self, work: StudioDraft) -> None:
         self._saved.change(work)
         self._editor.restock(work.hand, work.outfit)
+        self._edited(work.outfit)
 
     def _edited(self, outfit: Outfit) -> None:
-        self._saved.change(replace(self._work, hand=self._editor.hand, outfit=outfit))
+        hand, undo = self._editor.hand, self._editor.saved_undo
+        self._saved.change(replace(self._work, hand=hand, outfit=outfit, undo=undo))
 
     def _theme(self) -> Markup:
         look = self._work.look

@@ -10,7 +10,7 @@ from game.fashion.dressing.arrangements import upper_and_lower
 from game.fashion.themes import Theme
 from game.fashion.wardrobe import CARDS, TEMPLATES, TOPS
 from web.pages.packs.choosing import pack_menu, themes_of
-from web.pages.studio.draft import THEMES, StudioDraft, with_card, with_template
+from web.pages.studio.draft import THEMES, with_card, with_template
 from web.plate.describe import describe_outfit
 from web.plate.drawing import draw_outfit
 from web.plate.pictograms import pictogram
@@ -22,6 +22,7 @@ from web.runtime.page import Dialog
 from web.runtime.phrase import Language, Words, said
 from web.runtime.requests import CloseDialog
 from web.storage.documents import DocumentStore
+from web.storage.studio import StudioDraft
 from web.ui.markup import Child, Markup, join, tag
 from web.ui.widgets import button, choice, icon_button
 from web.words.text import text

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from web.storage.looks import Clipping, KeptLook
+from web.storage.looks import Look, SavedOutfit
 
 
 class Album(Protocol):
-    def keep(self, revealed: Sequence[Clipping], *, may_interrupt: bool) -> None:
+    def keep(self, revealed: Sequence[SavedOutfit], *, may_interrupt: bool) -> None:
         """All that the game has revealed so far. Only at a pause may it say that it is full."""
 
-    def save_line_up(self, looks: Sequence[KeptLook]) -> None: ...
+    def save_line_up(self, looks: Sequence[Look]) -> None: ...

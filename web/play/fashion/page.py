@@ -18,7 +18,7 @@ from web.play.results import results
 from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
 from web.runtime.requests import Go
-from web.storage.looks import Clipping, KeptLook
+from web.storage.looks import Look, SavedOutfit
 from web.table.seating import badges_of
 from web.ui.markup import Child
 from web.ui.widgets import button
@@ -161,16 +161,16 @@ class FashionPage(Page):
         played, closed = len(self.client.view().history), self.client.now.show.rounds_closed
         until = (closed, self._flow.revealed() if closed < played else 0)
         if until != self._kept_until:
-            rounds = [[Clipping(look, n) for look in self._looks(n)] for n in range(played)]
+            rounds = [[SavedOutfit(look, n) for look in self._looks(n)] for n in range(played)]
             so_far = [each[: until[1]] if n == closed else each for n, each in enumerate(rounds)]
             is_pause = closed == played or until[1] > len(rounds[-1])
             self._album.keep([each for kept in so_far for each in kept], may_interrupt=is_pause)
         self._kept_until = until
 
-    def _looks(self, number: int) -> list[KeptLook]:
+    def _looks(self, number: int) -> list[Look]:
         view = self.client.view()
         looks = zip(view.history[number].looks, self._flow.results_of(number), strict=True)
         return [
-            KeptLook(look.outfit, look.theme, view.players[look.designer], look.designer, result)
+            Look(look.outfit, look.theme, view.players[look.designer], look.designer, result)
             for look, result in looks
         ]

@@ -4,7 +4,7 @@ import json
 
 from game.fashion.themes import MOST_THEMES
 from game.saves import document
-from web.pages.packs.store import PACKS, Pack
+from web.storage.packs import PACKS, Pack
 
 
 def stored_packs(count: int, *, letter: str = "a", length: int = 30) -> dict[str, str]:

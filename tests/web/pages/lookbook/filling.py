@@ -9,9 +9,9 @@ from game.fashion.themes import Theme
 from game.fashion.wardrobe import BOTTOMS, CARDS, THEME_OF, TOPS
 from tests.fake_device import Tablet
 from web.pages.lookbook.keeping import GameAlbum
-from web.pages.lookbook.old_names import everyone
-from web.pages.lookbook.store import Lookbook
-from web.storage.looks import Clipping, Guessed, Judged, KeptLook, Matched
+from web.storage.lookbook.book import Lookbook
+from web.storage.looks import Guessed, Judged, Look, Matched, SavedOutfit
+from web.storage.old_names import everyone
 
 NAMES = ("Ada", "Bo", "Mia", "Sam")
 MODES = ("dress_for_the_occasion", "editors_request", "design_team")
@@ -31,7 +31,7 @@ def some_round(rng, mode=MODES[0]):
     for seat, name in enumerate(NAMES):
         results = (Guessed(rng.randint(0, 3), 3), Judged(seat == winner), Matched(seat != winner))
         theme = Theme(THEME_OF[rng.choice(CARDS)])
-        looks.append(KeptLook(some_outfit(rng), theme, name, seat, results[MODES.index(mode)]))
+        looks.append(Look(some_outfit(rng), theme, name, seat, results[MODES.index(mode)]))
     return looks
 
 
@@ -72,4 +72,4 @@ def kept(tablet):
 def keep_round(app, game_id, mode, number, looks):
     """As a game does on reaching, or being opened at, the end of this round."""
     album = GameAlbum(app, game_id, mode)
-    album.keep([Clipping(look, number) for look in looks], may_interrupt=True)
+    album.keep([SavedOutfit(look, number) for look in looks], may_interrupt=True)

@@ -16,12 +16,12 @@ from tests.web.pages.lookbook.filling import (
     some_round,
 )
 from web.pages.lookbook.keeping import keep_studio_look
-from web.pages.lookbook.store import Lookbook
-from web.storage.looks import Judged, KeptLook
+from web.storage.lookbook.book import Lookbook
+from web.storage.looks import Judged, Look
 
 ROUND = some_round(random.Random(1))
 NEXT_ROUND = some_round(random.Random(2))
-SKETCH = KeptLook(some_outfit(random.Random(3)))
+SKETCH = Look(some_outfit(random.Random(3)))
 
 
 def play(tablet, number=0, looks=ROUND, game="game"):
@@ -34,7 +34,7 @@ def sketch(tablet, look):
 
 @pytest.fixture
 def room_for_eight(monkeypatch):
-    monkeypatch.setattr("web.pages.lookbook.store.MOST_OUTFITS", 8)
+    monkeypatch.setattr("web.storage.lookbook.book.MOST_OUTFITS", 8)
 
 
 def test_a_round_is_kept_once_however_often_it_is_offered():
@@ -74,7 +74,7 @@ def test_the_studio_keeps_a_look_once_and_starts_an_issue_each_day():
     assert sketch(tablet, SKETCH)
     assert kept(tablet) == [SKETCH]
     tablet.device.clock += DAY
-    sketch(tablet, KeptLook(ROUND[0].outfit))
+    sketch(tablet, Look(ROUND[0].outfit))
     assert [len(issue.entries) for issue in Lookbook(tablet.app.store).issues()] == [1, 1]
 
 

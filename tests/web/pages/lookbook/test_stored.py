@@ -10,10 +10,10 @@ from game.fashion.themes import Theme
 from haute_seat.places import CHECKOUT
 from tests.fake_device import Tablet
 from tests.web.pages.lookbook.filling import MODES, filled, keep_round, kept, opened, some_round
-from web.pages.lookbook.drawers import DRAWER_SHELF
-from web.pages.lookbook.store import Lookbook, adopt
 from web.pages.settings.restoring import Restore
 from web.storage.backup import offer_backup
+from web.storage.lookbook.book import Lookbook, adopt
+from web.storage.lookbook.chunks import DRAWER_SHELF
 from web.storage.looks import Guessed, Judged, Matched
 
 FORMAT_1 = (CHECKOUT / "tests/lookbook/format-1.json").read_text(encoding="utf-8")
@@ -159,7 +159,7 @@ def test_a_backup_brings_back_a_deleted_outfit_and_leaves_a_new_favourite():
 
 def test_a_backup_that_would_not_fit_is_refused_by_name(monkeypatch):
     backup, tablet = backup_of(filled(8)), filled(4, seed=1)
-    monkeypatch.setattr("web.pages.lookbook.store.MOST_OUTFITS", 8)
+    monkeypatch.setattr("web.storage.lookbook.book.MOST_OUTFITS", 8)
     [refusal] = restore(tablet.app, backup).refused
     assert refusal.code == "lookbook_full"
     assert len(kept(tablet)) == 4

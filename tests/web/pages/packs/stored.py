@@ -1,7 +1,7 @@
 """Theme packs on a fake tablet."""
 
 from tests.fake_device import Tablet
-from web.pages.packs import store
+from web.storage import packs as store
 
 
 def with_pack(name, themes, tablet=None):

@@ -10,7 +10,7 @@ from game.fashion.theme_pack.candidates import FAULTS
 from tests.fake_device import FakeStore, Tablet
 from tests.game.fashion.theme_pack.workbooks import workbook
 from tests.web.pages.packs.stored import own_packs, with_pack
-from web.pages.packs.store import PACKS, Pack
+from web.storage.packs import PACKS, Pack
 from web.words.text import has_text
 
 

@@ -7,8 +7,9 @@ from tests.web.pages.packs.stored import own_packs, with_pack
 from tests.web.play.fashion.tapping import DRESS, seated
 from tests.web.playing import play
 from tests.web.stored_game import StoredGame
-from web.pages.packs.store import PACKS, Pack, shipped_pack
+from web.pages.packs.names import shipped_pack
 from web.storage.backup import offer_backup
+from web.storage.packs import PACKS, Pack
 from web.words.shipped import SHIPPED
 
 HOSTILE = ("<img src=x onerror=alert(1)>", "\"&'")

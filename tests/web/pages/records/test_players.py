@@ -21,8 +21,8 @@ from tests.web.pages.records.reading import (
 from tests.web.playing import play
 from tests.web.stored_game import StoredGame
 from web.pages.lookbook.browsing import Browsing, Filter
-from web.pages.lookbook.store import Lookbook
 from web.runtime.badges import USUAL_BADGES, Badge
+from web.storage.lookbook.book import Lookbook
 from web.storage.models import model_of
 from web.storage.players import GUEST, roster_in
 from web.storage.seats import Player

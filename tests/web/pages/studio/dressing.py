@@ -1,10 +1,10 @@
 """Works the studio through its markup."""
 
-from web.pages.studio.draft import WORKPIECE
+from web.storage.studio import STUDIO_DRAFT
 
 
 def work_of(tablet):
-    return tablet.app.store.get(WORKPIECE)
+    return tablet.app.store.get(STUDIO_DRAFT)
 
 
 def wear(tablet, place):

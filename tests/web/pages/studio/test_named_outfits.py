@@ -5,7 +5,7 @@ import pytest
 from game.fashion.dressing.arrangements import undressed
 from game.fashion.dressing.sight import hidden_cards
 from tests.fake_device import Tablet
-from web.pages.studio.draft import WORKPIECE, StudioDraft
+from web.storage.studio import STUDIO_DRAFT, StudioDraft
 
 HAND = ("gold-lame", "breton", "flames", "roses", "black-leather")
 # The templates, the taps, and what a screen reader then says. The taps are a small editor's, in
@@ -48,7 +48,7 @@ OUTFITS = {
 def test_it_takes_at_most_twelve_taps(name):
     templates, taps, description = OUTFITS[name]
     tablet = Tablet()
-    tablet.app.store.put(WORKPIECE, StudioDraft("sleepover", HAND, undressed(*templates)))
+    tablet.app.store.put(STUDIO_DRAFT, StudioDraft("sleepover", HAND, undressed(*templates)))
     tablet.app.arrive("studio")
     taps = (*taps, "Done")
     assert len(taps) <= 12
@@ -57,4 +57,4 @@ def test_it_takes_at_most_twelve_taps(name):
     assert tablet.screen == "studio-finished"
     assert description in tablet.device.page
     assert "calico" not in tablet.device.page
-    assert not hidden_cards(tablet.app.store.get(WORKPIECE).outfit)
+    assert not hidden_cards(tablet.app.store.get(STUDIO_DRAFT).outfit)

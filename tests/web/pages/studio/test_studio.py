@@ -8,9 +8,10 @@ from game.fashion.model import Model
 from game.saves import document
 from tests.fake_device import Tablet
 from tests.web.pages.studio.dressing import in_the_wardrobe, wear, work_of
-from web.pages.lookbook.store import Lookbook
-from web.pages.studio.draft import WORKPIECE, StudioDraft, dealt
+from web.pages.studio.draft import dealt
 from web.runtime.intents import Key
+from web.storage.lookbook.book import Lookbook
+from web.storage.studio import STUDIO_DRAFT, StudioDraft
 
 
 def test_an_outfit_needs_a_card_before_it_is_done():
@@ -81,11 +82,11 @@ def test_a_pattern_that_replaces_a_worn_card_lies_where_it_lay():
     [{"theme": "no-such"}, {"hand": ("tartan",) * 5}, {"hand": ("a", "b", "c", "d", "e")}],
 )
 def test_an_impossible_draft_is_set_aside_and_a_fresh_one_dealt(damage):
-    stored = document.write(WORKPIECE.kind, replace(dealt(1, Model()), **damage))
+    stored = document.write(STUDIO_DRAFT.kind, replace(dealt(1, Model()), **damage))
     with pytest.raises(BadSave):
-        WORKPIECE.read(stored)
+        STUDIO_DRAFT.read(stored)
     tablet = Tablet()
-    tablet.app.store.write(WORKPIECE.kind, "", stored)
+    tablet.app.store.write(STUDIO_DRAFT.kind, "", stored)
     tablet.tap("Studio")
     assert tablet.screen == "studio"
     assert stored in tablet.device.store.texts.values()
@@ -127,7 +128,7 @@ def test_undo_reaches_back_through_the_wardrobe_and_leaves_the_model_alone():
     for steps, before in ((2, dressed), (1, bare)):
         for _ in range(steps):
             tablet.tap("Undo")
-        assert work_of(tablet) == StudioDraft(
+        assert replace(work_of(tablet), undo="") == StudioDraft(
             "superhero", before.hand, replace(before.outfit, model=model)
         )
 
@@ -161,3 +162,12 @@ def test_with_storage_full_nothing_is_called_kept_and_a_new_deal_asks_first():
     tablet.tap("New deal")
     assert "Start a new outfit?" in tablet.text
     assert work_of(tablet.reloaded()).outfit.cards
+
+
+def test_undo_survives_a_reload_even_through_the_wardrobe():
+    tablet = Tablet("studio")
+    wear(tablet, 0)
+    dressed = work_of(tablet)
+    in_the_wardrobe(tablet, "Swap ", "cobweb", "Themes", "Superhero")
+    (again := tablet.reloaded()).tap("Undo")
+    assert (work_of(again).hand, work_of(again).outfit) == (dressed.hand, dressed.outfit)

@@ -11,9 +11,9 @@ from tests.fake_device import Tablet
 from tests.game.fashion.playing import NAMES, outfit
 from tests.web.play.fashion.tapping import DRESS, REQUEST, TEAM, choices, on_to, seated, taps
 from tests.web.stored_game import StoredGame
-from web.pages.lookbook.store import Lookbook
 from web.play.fashion.themes import theme_name
 from web.storage.games import Show
+from web.storage.lookbook.book import Lookbook
 from web.storage.models import model_of
 from web.storage.players import roster_in
 from web.table.fashion.stored import FashionOptions, FashionWork

@@ -10,13 +10,13 @@ from web.play.fashion.phone_codes import phone_screens as screens
 from web.play.fashion.phone_codes.brief_code import read_brief
 from web.play.fashion.phone_codes.digits import BadCode
 from web.play.fashion.phone_codes.outfit_code import SEPARATOR, write_code
-from web.play.fashion.phone_codes.stored_briefs import STORED_BRIEFS, StoredBrief, make_room
 from web.play.fashion.themes import AllThemes
 from web.play.scanning.qr import QrMaker
 from web.runtime.device import Device
 from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
 from web.storage.autosave import Autosave
+from web.storage.phone_briefs import StoredBrief, keep_brief, open_brief
 from web.table.fashion.briefs import check_sketches
 from web.ui.copying import copy
 from web.ui.widgets import button
@@ -32,20 +32,14 @@ def open_link(app: AppContext, link: str) -> Page:
     except BadCode as error:
         return NoBriefPage(app.device, error.code)
     name = f"{invitation.game:08x}-{invitation.round}-{invitation.brief.seat}"
-    stored = app.store.find(STORED_BRIEFS, name)
-    if not stored or stored.brief_code != brief_code:
-        stored = StoredBrief(brief_code, 0)
     language = language if language in LANGUAGES else ""
-    app.store.put(
-        STORED_BRIEFS, replace(stored, opened_at=app.device.clock.now(), language=language), name
-    )
-    make_room(app.store)
+    keep_brief(app.store, name, brief_code, app.device.clock.now(), language)
     return open_stored(app, name)
 
 
 def open_stored(app: AppContext, name: str) -> Page:
     try:
-        return PhonePage(app, name, Autosave(app.store, STORED_BRIEFS, StoredBrief("", 0), name))
+        return PhonePage(app, name, open_brief(app.store, name))
     except BadCode:
         return NoBriefPage(app.device, "gone")
 

@@ -3,7 +3,7 @@
 from tests.fake_device import Tablet
 from tests.web.play.fashion.tapping import on_to, seated
 from tests.web.stored_game import StoredGame
-from web.play.fashion.phone_codes.stored_briefs import STORED_BRIEFS
+from web.storage.phone_briefs import STORED_BRIEFS
 
 
 def designing(game, seats=3, **options):

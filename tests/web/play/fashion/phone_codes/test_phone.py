@@ -16,8 +16,8 @@ from tests.web.play.fashion.phone_codes.table import (
 from tests.web.play.fashion.tapping import DRESS, REQUEST, TEAM, seated
 from tests.web.stored_game import StoredGame
 from web.play.fashion.phone_codes.brief_code import write_brief
-from web.play.fashion.phone_codes.stored_briefs import STORED_BRIEFS
 from web.play.fashion.themes import theme_name
+from web.storage.phone_briefs import STORED_BRIEFS
 
 STONE_AGE = english(theme_name(MIA.brief.tasks[0].theme))
 

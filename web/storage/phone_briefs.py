@@ -1,9 +1,10 @@
 """What a phone stores: each brief that it was sent lately, with its draft. Games lie elsewhere."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.fashion.outfit import Outfit
 from game.saves.codec import OPTIONAL
+from web.storage.autosave import Autosave
 from web.storage.documents import DocumentStore, DocumentType
 
 # Enough for a whole table that shares one phone.
@@ -24,9 +25,20 @@ class StoredBrief:
 STORED_BRIEFS = DocumentType("phone", StoredBrief)
 
 
-def make_room(store: DocumentStore) -> None:
-    for name, _ in _newest_first(store)[_MOST_KEPT:]:
-        store.remove(STORED_BRIEFS.kind, name)
+def keep_brief(store: DocumentStore, name: str, code: str, now: int, language: str) -> None:
+    """The same brief keeps its draft. Only the latest few are kept."""
+    stored = store.find(STORED_BRIEFS, name)
+    if not stored or stored.brief_code != code:
+        stored = StoredBrief(code, 0)
+    others = [each for each, _ in _newest_first(store) if each != name]
+    store.put(STORED_BRIEFS, replace(stored, opened_at=now, language=language), name)
+    for older in others[_MOST_KEPT - 1 :]:
+        store.remove(STORED_BRIEFS.kind, older)
+
+
+def open_brief(store: DocumentStore, name: str) -> Autosave[StoredBrief]:
+    """Its code is empty if there is none."""
+    return Autosave(store, STORED_BRIEFS, StoredBrief("", 0), name)
 
 
 def in_progress(store: DocumentStore, now: int) -> str | None:

@@ -25,7 +25,7 @@ def _old_names(store: DocumentStore) -> Iterator[str]:
         if saved := store.find(SAVED_GAMES, game_id):
             yield from (each.name for each in saved.players if not each.bot and not each.person)
     if store.names("lookbook"):
-        from web.pages.lookbook.store import Lookbook
+        from web.storage.lookbook.book import Lookbook
 
         issues = (issue for issue in Lookbook(store).issues() if not issue.who)
         yield from (entry.look.designer for issue in issues for entry in issue.entries)

@@ -8,7 +8,15 @@ from game.fashion.outfit import check_outfit
 from game.fashion.save_checks import all_different, by_the_rules, is_possible_theme
 from game.fashion.wardrobe import CARDS, TEMPLATES
 from game.players import are_storable_names, tidy
-from web.storage.looks import LONGEST_OUTFIT_NAME, Guessed, Issue, Judged, KeptLook, Matched, Source
+from web.storage.looks import (
+    LONGEST_OUTFIT_NAME,
+    Guessed,
+    Judged,
+    Look,
+    Matched,
+    OutfitGroup,
+    Source,
+)
 
 # The year 3000: any later, and some devices can't name the day.
 LATEST = 32_503_680_000_000
@@ -22,7 +30,7 @@ _RESULTS: dict[Source, type] = {
 }
 
 
-def check_issue(issue: Issue) -> None:
+def check_issue(issue: OutfitGroup) -> None:
     require_possible(0 < len(issue.id) <= _LONGEST_ID, "game")
     require_possible(0 <= issue.added_at < LATEST, "time")
     require_possible(all(0 <= number < 10_000 for number in issue.rounds), "rounds")
@@ -40,7 +48,7 @@ def is_outfit_name(name: str) -> bool:
     return not name or (len(name) <= LONGEST_OUTFIT_NAME and name == tidy(name))
 
 
-def _check_look(look: KeptLook, source: Source) -> None:
+def _check_look(look: Look, source: Source) -> None:
     with by_the_rules("outfits"):
         check_outfit(look.outfit, STUDIO_CARDS if source == "studio" else CARDS, TEMPLATES)
     require_possible(is_possible_theme(look.theme) if look.theme else source == "studio", "themes")

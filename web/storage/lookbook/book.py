@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game import BadSave
-from web.pages.lookbook.drawers import (
+from web.storage.documents import DocumentStore
+from web.storage.games import SAVED_GAMES
+from web.storage.lookbook.chunks import (
     DRAWER_SHELF,
     DRAWERS,
     FRONT,
@@ -16,9 +18,7 @@ from web.pages.lookbook.drawers import (
     label_for,
     outfits_in,
 )
-from web.storage.documents import DocumentStore
-from web.storage.games import SAVED_GAMES
-from web.storage.looks import Clipping, Issue
+from web.storage.looks import OutfitGroup, SavedOutfit
 
 PAGE_SIZE = 12
 
@@ -35,7 +35,7 @@ class Lookbook:
     def room(self) -> int:
         return max(0, MOST_OUTFITS - self.count())
 
-    def issues(self, at_least: int = MOST_OUTFITS) -> list[Issue]:
+    def issues(self, at_least: int = MOST_OUTFITS) -> list[OutfitGroup]:
         """Newest first. The drawers stay shut if the front has `at_least` of the newest outfits."""
         front = self._front()
         filed_until = max((label.newest for label in front.labels), default=-1)
@@ -47,10 +47,10 @@ class Lookbook:
             )
         return _newest_first(issue for issue in found if issue.entries)
 
-    def find(self, issue_id: str) -> Issue | None:
+    def find(self, issue_id: str) -> OutfitGroup | None:
         return self._front().issue(issue_id) or self._drawer_of(issue_id).issue(issue_id)
 
-    def put(self, *issues: Issue) -> None:
+    def put(self, *issues: OutfitGroup) -> None:
         """Store issues in place of any with their ids, writing each drawer once or twice."""
         front = self._front()
         filed = [i for i in issues if not front.issue(i.id) and self._drawer_of(i.id).issue(i.id)]
@@ -60,7 +60,7 @@ class Lookbook:
             front = self._thinned(self._with(front, loose))
         self._cabinet.write(FRONT, front)
 
-    def add(self, *issues: Issue) -> int:
+    def add(self, *issues: OutfitGroup) -> int:
         """Store the outfits of these issues that aren't there yet, and count them."""
         changed, count = [], 0
         for issue in issues:
@@ -72,7 +72,7 @@ class Lookbook:
             self.put(*changed)
         return count
 
-    def delete(self, issue_id: str, entries: Iterable[Clipping]) -> None:
+    def delete(self, issue_id: str, entries: Iterable[SavedOutfit]) -> None:
         going = {entry.identity for entry in entries}
         if issue := self.find(issue_id):
             staying = tuple(entry for entry in issue.entries if entry.identity not in going)
@@ -115,14 +115,14 @@ class Lookbook:
                 front = replace(filed, issues=_without(filed.issues, group))
         return front
 
-    def _filed(self, front: Drawer, name: str, issues: Sequence[Issue]) -> Drawer:
+    def _filed(self, front: Drawer, name: str, issues: Sequence[OutfitGroup]) -> Drawer:
         drawer = self._with(self._cabinet.read(name), issues)
         was_damaged = front.was_damaged or name in self._cabinet.unreadable
         self._cabinet.write(name, drawer)
         labels = (*(each for each in front.labels if each.drawer != name), label_for(name, drawer))
         return Drawer(front.issues, labels, was_damaged)
 
-    def _with(self, drawer: Drawer, added: Sequence[Issue]) -> Drawer:
+    def _with(self, drawer: Drawer, added: Sequence[OutfitGroup]) -> Drawer:
         # An emptied issue stays as long as its game does, which would otherwise fill it again.
         issues = (*added, *_without(drawer.issues, added))
         needed = (i for i in issues if i.entries or self._store.text(SAVED_GAMES.kind, i.id))
@@ -143,17 +143,19 @@ def adopt(store: DocumentStore, text: str) -> int:
     return lookbook.add(*issues)
 
 
-def _by_drawer(issues: Iterable[Issue]) -> dict[str, list[Issue]]:
-    groups: dict[str, list[Issue]] = {}
+def _by_drawer(issues: Iterable[OutfitGroup]) -> dict[str, list[OutfitGroup]]:
+    groups: dict[str, list[OutfitGroup]] = {}
     for issue in issues:
         groups.setdefault(drawer_for(issue.id), []).append(issue)
     return groups
 
 
-def _without(issues: Iterable[Issue], others: Iterable[Issue]) -> tuple[Issue, ...]:
+def _without(
+    issues: Iterable[OutfitGroup], others: Iterable[OutfitGroup]
+) -> tuple[OutfitGroup, ...]:
     ids = {issue.id for issue in others}
     return tuple(issue for issue in issues if issue.id not in ids)
 
 
-def _newest_first(issues: Iterable[Issue]) -> list[Issue]:
+def _newest_first(issues: Iterable[OutfitGroup]) -> list[OutfitGroup]:
     return sorted(issues, key=lambda issue: (issue.added_at, issue.id), reverse=True)

@@ -10,9 +10,9 @@ from zlib import crc32
 from game import BadSave
 from game.errors import require_possible
 from game.fashion.save_checks import all_different
-from web.pages.lookbook.save_checks import LATEST, check_issue
 from web.storage.documents import DocumentStore, DocumentType
-from web.storage.looks import Issue
+from web.storage.lookbook.checks import LATEST, check_issue
+from web.storage.looks import OutfitGroup
 
 FRONT = "front"
 DRAWERS = tuple(str(number) for number in range(12))
@@ -33,12 +33,12 @@ class Label:
 class Drawer:
     """The front or a drawer. Only the front has the last two."""
 
-    issues: tuple[Issue, ...] = ()
+    issues: tuple[OutfitGroup, ...] = ()
     labels: tuple[Label, ...] = ()
     # Something unreadable has been set aside, and the players haven't yet dismissed the news.
     was_damaged: bool = False
 
-    def issue(self, issue_id: str) -> Issue | None:
+    def issue(self, issue_id: str) -> OutfitGroup | None:
         return next((issue for issue in self.issues if issue.id == issue_id), None)
 
 
@@ -84,5 +84,5 @@ def label_for(name: str, drawer: Drawer) -> Label:
     return Label(name, outfits_in(drawer.issues), newest)
 
 
-def outfits_in(issues: tuple[Issue, ...]) -> int:
+def outfits_in(issues: tuple[OutfitGroup, ...]) -> int:
     return sum(len(issue.entries) for issue in issues)
