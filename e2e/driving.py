@@ -55,6 +55,13 @@ def reload(page):
     wait_until_ready(page)
 
 
+def to_computer(page, number, level):
+    """At set-up, in English. Seats count from 1."""
+    page.get_by_label(f"Who plays seat {number}").tap()
+    page.locator("dialog [data-do*=seat_computer]").first.tap()
+    page.locator(".setup-seat").nth(number - 1).locator("select").select_option(level)
+
+
 def tab_to(control):
     """Forwards or backwards, whichever way it lies."""
     expect(control).to_be_enabled()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.any_game import screen, seeded, step
-from e2e.driving import holding_timers, reload
+from e2e.driving import holding_timers, reload, to_computer
 from e2e.fashion_driver import DRESS, REQUEST, TEAM
 
 _HOLD_TIMERS = holding_timers(longer_than=599)
@@ -15,8 +15,8 @@ _HOLD_TIMERS = holding_timers(longer_than=599)
 def alone_in(open_page, game):
     page = open_page(reduced_motion="reduce", init_scripts=[seeded(1), _HOLD_TIMERS])
     page.locator(f"[data-game={game}]").tap()
-    page.get_by_label("Who plays seat 2").select_option("expert")
-    page.get_by_label("Who plays seat 3").select_option("beginner")
+    to_computer(page, 2, "expert")
+    to_computer(page, 3, "beginner")
     return page
 
 

@@ -241,7 +241,7 @@ def test_a_firefox_phone_plays_at_a_chromium_tablet(party):
 def test_no_other_test_can_open_a_real_link(page):
     assert page.evaluate("typeof RTCPeerConnection") == "undefined"
     page.locator("[data-game=trendy]").tap()
-    tap(page, "Play on my phone")
+    tap(page, "On our phones")
     tap(page, "Play on my phone:")
     expect(page.get_by_role("alert")).to_contain_text("This browser can’t link")
 

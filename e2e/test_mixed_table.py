@@ -16,7 +16,9 @@ def test_a_round_at_a_table_with_three_languages(open_page):
     names = list(READS)
     table = Table(page, DRESS, names)
     for number, code in enumerate(READS.values(), 1):
-        page.get_by_label(f"Who plays seat {number}").select_option(code)
+        table.tap(f"Who plays seat {number}")
+        page.get_by_label("Plays in").select_option(code)
+        table.tap("Done")
     table.go_on()
 
     def on(screen, code):

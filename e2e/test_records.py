@@ -6,7 +6,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from e2e.any_game import seeded
-from e2e.driving import AUTOPLAY
+from e2e.driving import AUTOPLAY, to_computer
 
 TITLES = {"trendy": "Trendy", "dress_for_the_occasion": "Dress for the Occasion"}
 PEOPLE = ("Mimi", "Leo", "Dad")
@@ -98,15 +98,17 @@ def test_the_records_of_changing_tables_hold_after_a_restart_and_a_restore(open_
 
     page.locator("[data-game=trendy]").tap()
     tap(page, "Remove player 2")
-    page.get_by_label("Who plays seat 2").select_option("beginner")
+    to_computer(page, 2, "beginner")
     tap(page, "One round")
     games.append(play(page, "trendy", ("Mimi", "Beginner")))
 
     page.locator("[data-game=trendy]").tap()
-    expect(page.get_by_label("Who plays seat 2")).to_have_value("beginner")
-    page.get_by_label("Who plays seat 2").select_option("guest")
+    expect(page.locator(".setup-seat select")).to_have_value("beginner")
+    tap(page, "Who plays seat 2")
+    tap(page, "Guest", exact=True)
     tap(page, "Seat Leo")
     assert names_at_set_up(page) == ["Mia", "Guest 1", "Leo"]
+    tap(page, "More choices")
     page.get_by_role("switch", name="Open hands").tap()
     games.append(play(page, "trendy", ("Mimi", "a guest", "Leo")))
 

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from e2e.driving import to_computer
+
 DESIGNERS = {
     3: "Hugo Moss",
     4: "Kurt Feldlager",
@@ -63,7 +65,7 @@ def start(page, *taps, computers=()):
     """Ruby, Indigo and Amber sit down. `computers` are levels, for the seats after Ruby's."""
     page.locator('[data-game="trendy"]').tap()
     for seat, level in enumerate(computers, 2):
-        page.get_by_label(f"Who plays seat {seat}").select_option(level)
+        to_computer(page, seat, level)
     for name in taps:
         button(page, name).tap()
     button(page, "Start the game").tap()

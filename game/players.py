@@ -7,8 +7,11 @@ from collections.abc import Sequence
 from game.errors import BadSetup
 
 LONGEST_NAME = 20
+# Among shorter names, one letter is all the difference: Mia and Pia.
+_LONG_ENOUGH_FOR_A_SLIP = 4
 
 _CONTROL_OR_BROKEN = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")
 _UNSEEN = (
     # Unicode's Default_Ignorable_Code_Point, which unicodedata lacks
     "\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f"
@@ -26,6 +29,24 @@ _PICTURE_OR_UNSEEN = re.compile(
 )
 
 
+# Letters that people swap for one another, and that Unicode doesn't take apart.
+_SWAPPED = str.maketrans(
+    dict(zip("ıøłđðħŧəٱىیکةۀہ", "iolddhteاييكههه", strict=True))
+    | {"æ": "ae", "œ": "oe", "þ": "th"}
+    | {chr(katakana): chr(katakana - 0x60) for katakana in range(0x30A1, 0x30F7)}
+    # Apostrophes that count as letters, Arabic's lone hamza, and its stretching stroke.
+    | dict.fromkeys("ʹʻʼʽʾʿˈꞌءـ")
+)
+# Accents, and the vowel points of Hebrew and Arabic, which are often left out. The marks of other
+# scripts, such as Devanagari's vowels, make another name.
+_OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]")
+
+
+def whole(text: str) -> str:
+    """Without any half of an emoji, which a keyboard can leave behind and UTF-8 can't hold."""
+    return _HALF_A_CHARACTER.sub("", text)
+
+
 def tidy(text: str) -> str:
     """Typed text in NFC, with single spaces, and without control or broken characters."""
     return unicodedata.normalize("NFC", " ".join(_CONTROL_OR_BROKEN.sub(" ", text).split()))
@@ -40,6 +61,27 @@ def likeness(text: str) -> str:
     if all(unicodedata.category(c) in ("Mn", "Me", "Cf", "Zs") for c in seen):
         return ""
     return unicodedata.normalize("NFKC", seen).casefold()
+
+
+def are_nearly_alike(name: str, other: str) -> bool:
+    """Whether two names may be one person's, typed on another keyboard or with one slip.
+
+    Ana and Aña may be two people, so this is only ever a reason to ask.
+    """
+    shorter, longer = sorted((_bare(name), _bare(other)), key=len)
+    if shorter == longer or len(longer) < _LONG_ENOUGH_FOR_A_SLIP:
+        return shorter == longer != ""
+    at = next((n for n, letter in enumerate(shorter) if letter != longer[n]), len(shorter))
+    ours, theirs = shorter[at:], longer[at:]
+    is_swap = ours[:2] == theirs[1::-1] and ours[2:] == theirs[2:]
+    return is_swap or theirs[1:] in (ours, ours[1:])
+
+
+def _bare(name: str) -> str:
+    """Without accents, spaces, punctuation or emoji, unless that would leave nothing."""
+    bare = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFKD", likeness(name)))
+    letters = (c for c in bare.translate(_SWAPPED) if unicodedata.category(c)[0] in "LMN")
+    return "".join(letters) or likeness(name)
 
 
 def are_storable(texts: Sequence[str]) -> bool:

@@ -37,9 +37,11 @@ def setup(names):
     for game in LISTINGS:
         yield Scout(f"setup/{game}", remembering.stored).stop(f"setup-{game.replace('_', '-')}")
     scout = Scout(f"setup/{DRESS}", remembering.stored)
-    yield scout.type("expert", "hand_to", 1).press("show_more").stop("setup-more-choices")
+    yield scout.press("open_seat", 1).stop("setup-seat")
+    yield scout.press("seat_computer").press("show_more").stop("setup-more-choices")
+    yield Scout(f"setup/{DRESS}").press("play_alone").stop("setup-alone")
     yield Scout("setup/editors_request", remembering.stored).press("resize").stop("setup-duel")
-    scout = Scout("setup/trendy").press("add", "steady").type(names[0], "rename", 0)
+    scout = Scout("setup/trendy").press("add_computer").type(names[0], "rename", 0)
     yield scout.type(names[0], "rename", 1).go_on().stop("setup-refused")
 
 

@@ -7,7 +7,7 @@ import pytest
 from game import GAMES, saves
 from game.errors import BadSave, BadSetup
 from game.fashion.themes import own_themes
-from game.players import likeness, seated
+from game.players import are_nearly_alike, likeness, seated
 
 
 def flag(code):
@@ -79,3 +79,26 @@ def test_a_save_opens_with_themes_that_were_once_accepted():
     state = GAMES["editors_request"].start(["Ada", "Bo", "Cy"], seed=1, themes=list("abcdefgh"))
     state = replace(state, deck=replace(state.deck, pack=("\ufe0f", "❤", "❤\ufe0f")))
     assert saves.loads(saves.dumps(state)) == state
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "İpek|ipek", "Işık|ISIK", "أحمد|احمد", "مُحَمَّد|محمد", "فاطمة|فاطمه", "علی|علي", "مـحـمد|محمد",
+        "D'Arcy|D’Arcy", "Dʼarcy|Darcy", "Zoë|Zoe", "Zoe 🦊|zoe", "Anne-Marie|Anne Marie",
+        "Bjørn|Bjorn", "Łucja|Lucja", "Đức|Duc", "Алёна|Алена", "Νίκος|ΝΙΚΟΣ", "שָׂרָה|שרה",
+        "サクラ|さくら", "ﾕｷ|ユキ", "Mia|Miaa", "Sofia|Sofai", "Sofia|Sofie",
+    ],
+)  # fmt: skip
+def test_names_that_may_be_one_persons_are_nearly_alike(pair):
+    one, other = pair.split("|")
+    assert are_nearly_alike(one, other)
+    assert are_nearly_alike(other, one)
+
+
+@pytest.mark.parametrize(
+    "pair",
+    ["Mia|Pia", "Mia|Leo", "Anna|Annabel", "राम|रीमा", "小明|小红", "🦊|🐱", "|", "Sofia|Safie"],
+)
+def test_other_names_are_not(pair):
+    assert not are_nearly_alike(*pair.split("|"))

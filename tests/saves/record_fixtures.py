@@ -11,6 +11,7 @@ from tests.fake_device import FakeStore, Tablet
 from tests.saves.household import household
 from tests.web.play.fashion.phone_codes.table import designing, link_for, phone_for, wear
 from tests.web.playing import play, saved, started, step
+from tests.web.setting_up import to_computer
 from tests.web.stored_game import StoredGame
 from web.storage.backup import offer_backup
 from web.storage.settings import change_settings
@@ -69,7 +70,7 @@ def _record_of(tablet):
 def _reviewing_a_solo_game():
     tablet = Tablet("setup/trendy")
     tablet.tap("Remove player 3")
-    tablet.type("Who plays seat 2", "beginner")
+    to_computer(tablet, 2, "beginner")
     tablet.tap("One round")
     tablet.go_on()
     play(tablet).app.page.client.show_step(READING, (0, 3))

@@ -97,7 +97,7 @@ def test_a_backup_comes_back_whole(file):
         ("packs", "Ours"),
         ("packs/new", "Regatta"),
         ("setup/design_team", "Newcomer"),
-        ("setup/editors_request", "Jade"),
+        ("setup/editors_request", "Tweedy"),
     ],
 )
 def test_a_household_finds_what_it_left(file, address, words):

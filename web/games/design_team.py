@@ -11,7 +11,13 @@ GAME = fashion_mode(
     "design_team",
     kind=KIND,
     flow=TeamFlow,
-    house_rules=HouseRules(round_counts=(3, 6), printed_rounds=6),
+    house_rules=HouseRules(
+        minutes_a_round=2.5,
+        minutes_a_sitting=2,
+        round_counts=(3, 6),
+        printed_rounds=6,
+        has_judge=True,
+    ),
     how_to_play=rules,
     cover=cover,
 )

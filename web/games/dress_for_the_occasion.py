@@ -12,7 +12,14 @@ GAME = fashion_mode(
     kind=KIND,
     flow=DressFlow,
     house_rules=HouseRules(
-        round_counts=(1, 2, 3, 4, 5), printed_rounds=3, has_draft=True, has_ballots=True
+        minutes_a_round=1,
+        minutes_a_sitting=2,
+        minutes_a_ballot=1,
+        round_counts=(1, 2, 3, 4, 5),
+        printed_rounds=3,
+        has_draft=True,
+        has_ballots=True,
+        has_secret_themes=True,
     ),
     how_to_play=rules,
     cover=cover,

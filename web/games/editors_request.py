@@ -11,7 +11,13 @@ GAME = fashion_mode(
     "editors_request",
     kind=KIND,
     flow=RequestFlow,
-    house_rules=HouseRules(has_draft=True),
+    house_rules=HouseRules(
+        minutes_a_round=3,
+        minutes_a_sitting=2.5,
+        has_draft=True,
+        has_duel=True,
+        has_judge=True,
+    ),
     how_to_play=rules,
     cover=cover,
 )

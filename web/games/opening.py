@@ -16,12 +16,13 @@ from web.runtime.intents import do
 from web.runtime.page import Page
 from web.storage.games import SAVED_GAMES
 from web.storage.old_names import everyone
+from web.storage.old_seats import with_ids
 from web.storage.seats import people_in
 from web.table.any_game import AnyClient, AnyOptions
 from web.table.computers import Computers
 from web.table.opening import open_table
 from web.table.recording import result_of
-from web.table.seating import badges_of, who_is
+from web.table.seating import badges_of
 from web.words.text import text
 
 
@@ -32,6 +33,7 @@ def open_game(app: AppContext, game_id: str) -> Page:
             return HomePage(app)
         if not all(each.bot or each.person for each in saved.players):
             everyone(app.store)
+        saved = replace(saved, players=with_ids(saved.players))
         table = open_table(app.store, app.device, game_id, saved)
     except BadSave as error:
         return UnreadablePage(app, error, game_id)
@@ -40,8 +42,7 @@ def open_game(app: AppContext, game_id: str) -> Page:
 
     def play_again(at_once: bool) -> None:
         setup = open_setup(app, saved.game)
-        players = [replace(each, person=who_is(each)) for each in client.now.players]
-        are_all_here = setup.fill_in_again(tuple(players), client.now.options)
+        are_all_here = setup.fill_in_again(client.now.players, client.now.options)
         app.open(setup)
         if at_once and are_all_here:
             setup.start()

@@ -9,7 +9,7 @@ from web.runtime.device import Device
 from web.storage.autosave import Autosave
 from web.storage.documents import DocumentStore
 from web.storage.games import SAVED_GAMES, SavedGame, Show, unrecorded_games
-from web.storage.players import NO_MODEL, keep_roster, roster_in
+from web.storage.players import keep_roster, roster_in
 from web.storage.records import Result, keep_whole
 from web.storage.seats import Player
 from web.table.any_game import (
@@ -17,7 +17,7 @@ from web.table.any_game import (
     kind_of,
 )
 from web.table.recording import result_of
-from web.table.seating import as_now_known, enrolled
+from web.table.seating import as_dealt, as_now_known, with_newcomers
 from web.table.table import Table
 
 
@@ -33,9 +33,8 @@ def deal(
     kind, names = kind_of(game), [player.name for player in players]
     state = kind.rules.start(names, seed=device.chance.random_number(), **for_the_rules)
     tidied = zip(players, kind.names(kind.rules.view(state, ())), strict=True)
-    players = tuple(replace(player, name=name, model=NO_MODEL) for player, name in tidied)
-    roster, players = enrolled(roster_in(store), players, device.chance.new_id)
-    keep_roster(store, roster)
+    players = as_dealt(roster_in(store), [replace(player, name=name) for player, name in tidied])
+    keep_roster(store, with_newcomers(roster_in(store), players))
     parts = encode(options), encode(state), (encode(kind.no_work()),) * len(players)
     game_id = device.chance.new_id()
     store.put(

@@ -1,29 +1,26 @@
 """Who is in each seat: one of the device's players, a guest, or a computer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.players import are_storable_names
 from game.saves.codec import Json
 from web.runtime.badges import USUAL_BADGES, Badge
 from web.storage.games import SavedGame
-from web.storage.players import GUEST, Person, Roster, id_of_old_name
+from web.storage.players import GUEST, NO_MODEL, Person, Roster, id_of_old_name
 from web.storage.seats import Player
 
 
 def who_is(player: Player) -> str:
     """At a stored game: a player's id, GUEST, or a computer's level."""
+    if player.is_guest:
+        return GUEST
     return player.bot or player.person or id_of_old_name(player.name)
-
-
-def person_in(roster: Roster, player: Player) -> Person | None:
-    """At set-up, where typing a player's name seats them."""
-    return None if player.bot or player.person == GUEST else roster.called(player.name)
 
 
 def badges_for(roster: Roster, players: Sequence[Player]) -> tuple[Badge, ...]:
     """Players keep their own, but for an emblem or a colour that an earlier seat has too."""
-    people = [person_in(roster, each) for each in players]
+    people = [roster.known_as(each.person) for each in players]
     given: dict[int, Badge] = {}
     for seat in sorted(range(len(players)), key=lambda seat: people[seat] is None):
         claimed = [*given.values(), *(each.badge for each in people if each)]
@@ -42,27 +39,37 @@ def badges_of(players: Sequence[Player]) -> tuple[Badge, ...]:
     return tuple(each.badge or usual for each, usual in zip(players, USUAL_BADGES, strict=False))
 
 
-def enrolled(
-    roster: Roster, players: Sequence[Player], new_id: Callable[[], str]
-) -> tuple[Roster, tuple[Player, ...]]:
-    """Each new name becomes a player, and each seat gets its badge, language and player's id."""
+def as_dealt(roster: Roster, players: Sequence[Player]) -> tuple[Player, ...]:
+    """Each seat gets its badge, and a known player's gets their language."""
     seated = []
     for player, badge in zip(players, badges_for(roster, players), strict=True):
-        person_id, language = ("", "") if player.bot else (GUEST, player.language)
-        if not player.bot and player.person != GUEST:
-            person = roster.called(player.name) or Person(
-                new_id(), player.name, badge, language=language
-            )
-            roster, person_id, language = roster.with_person(person), person.id, person.language
-        seated.append(replace(player, person=person_id, badge=badge, language=language))
-    return roster, tuple(seated)
+        if person := roster.known_as(player.person):
+            player = replace(player, language=person.language, model=NO_MODEL)
+        seated.append(replace(player, badge=badge))
+    return tuple(seated)
+
+
+def with_newcomers(roster: Roster, players: Sequence[Player]) -> Roster:
+    """The people of a stored game whom the roster has never known become players."""
+    for player, badge in zip(players, badges_of(players), strict=True):
+        is_known = roster.known_as(player.person) or player.person in roster.removed
+        if player.person and not (player.is_guest or is_known):
+            newcomer = Person(player.person, player.name, badge, player.model, player.language)
+            roster = roster.joined_by(newcomer)
+    return roster
 
 
 def as_now_known(roster: Roster, saved: SavedGame) -> SavedGame:
     """With each player's present name and language. Seats that would share a name keep theirs."""
     people = [roster.known_as(who_is(each)) for each in saved.players]
+    # Two who were merged after they sat at one table keep the ids that tell their seats apart.
     players = tuple(
-        replace(each, name=person.name, person=person.id, language=person.language)
+        replace(
+            each,
+            name=person.name,
+            person=person.id if people.count(person) == 1 else each.person,
+            language=person.language,
+        )
         if person
         else each
         for each, person in zip(saved.players, people, strict=True)

@@ -211,7 +211,7 @@ def test_a_computer_is_named_in_the_devices_language_and_keeps_its_model():
     tablet = opened_in("ja", f"setup/{DRESS}")
     for _ in range(2):
         tablet.tap(entry("ja", "setup.add_bot"))
-    tablet.app.act(lambda: tablet.app.page.remove(3, tablet.app.page.players))
+    tablet.tap(entry("ja", "setup.remove").format(number=4))
     tablet.go_on()
     game = StoredGame(tablet)
     assert (game.names[3], game.options.models[3]) == ("タフタ", CHARACTERS[1].model)

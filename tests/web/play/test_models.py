@@ -9,6 +9,7 @@ from game.saves.codec import encode
 from tests.conventions import english
 from tests.fake_device import Tablet
 from tests.web.playing import play
+from tests.web.setting_up import plays_in, to_guest, wears
 from tests.web.stored_game import StoredGame
 from web.plate.model import portrait
 from web.play.models.button import model_button
@@ -73,9 +74,7 @@ def with_players(*names, store=None):
 
 def test_a_model_chosen_before_the_name_is_typed_follows_that_player_to_any_seat():
     tablet = Tablet("setup/design_team")
-    tablet.tap("Ruby’s model")
-    tablet.tap("Locs")
-    tablet.go_on()
+    wears(tablet, 1, "Locs")
     assert not tablet.app.store.names("players")
     tablet.type("Name of player 1", "Zoë: 2")
     tablet.go_on()
@@ -112,19 +111,13 @@ def test_a_backup_fills_in_only_the_players_who_have_no_model_here():
     assert list(map(model_of, roster_in(here).people)) == [Model(), RED_HEAD]
 
 
-def with_locs(tablet, name):
-    tablet.tap(f"{name}’s model")
-    tablet.tap("Locs")
-    tablet.go_on()
-    return tablet
-
-
 def test_a_newcomers_model_outlasts_a_reload_a_new_pack_and_a_change_of_seat():
-    tablet = with_locs(Tablet("setup/design_team"), "Indigo").reloaded()
+    wears(tablet := Tablet("setup/design_team"), 2, "Locs")
+    tablet = tablet.reloaded()
     tablet.tap("Write your own themes")
     tablet.tap("Back")
     tablet.tap("Remove player 1")
-    tablet.type("Who plays seat 1", "fr")
+    plays_in(tablet, 1, "fr")
     tablet.go_on()
     assert [each.hair == "locs" for each in StoredGame(tablet).options.models] == [True, False]
     assert model_of(roster_in(tablet.app.store).called("Indigo")).hair == "locs"
@@ -133,7 +126,8 @@ def test_a_newcomers_model_outlasts_a_reload_a_new_pack_and_a_change_of_seat():
 def test_a_guest_keeps_their_model_for_a_rematch():
     tablet = Tablet("setup/editors_request")
     tablet.tap("Duel")
-    tablet.type("Who plays seat 2", "guest")
-    with_locs(tablet, "Guest 1").go_on()
+    to_guest(tablet, 2)
+    wears(tablet, 2, "Locs")
+    tablet.go_on()
     play(tablet).tap("Play again")
     assert StoredGame(tablet).options.models[1].hair == "locs"

@@ -3,47 +3,110 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.fashion.bots.characters import CHARACTERS, character_of
-from game.fashion.model import Model
 from game.saves.codec import encode
 from web.context import AppContext
 from web.pages.packs.choosing import pack_field, themes_of
+from web.pages.setup.faces import model_in_seat
+from web.pages.setup.form import Choices
 from web.pages.setup.house_rules import HouseRules
-from web.plate.model import portrait
-from web.play.fashion.designing.choices import seating_choice, timer_choice
-from web.play.fashion.remarks import name_of, taste_of
-from web.play.models.button import model_button
-from web.play.models.chooser import ModelChooser
+from web.pages.setup.new_seats import NewSeats, with_distinct_computers
+from web.play.fashion.designing.choices import option, seating_choice, timer_choice
 from web.runtime.intents import do, on_text
-from web.runtime.phrase import said
-from web.storage.models import keep_model, model_of, read_model, usual_model
-from web.storage.players import GUEST, roster_in
-from web.storage.seats import Player
+from web.storage.players import roster_in
+from web.storage.seats import Player, people_in
 from web.table.fashion.stored import FashionOptions
 from web.table.opening import deal
-from web.table.seating import badges_for, person_in
-from web.ui.icons import icon
-from web.ui.markup import Child, tag
-from web.ui.seats import emblem, player, seat_class
+from web.table.seating import badges_for
+from web.ui.markup import Child
+from web.ui.seats import player
 from web.ui.widgets import options, switch
 from web.words.text import text
 
+_Choose = Callable[[FashionOptions], object]
+_DUELS_EDITOR = "tweedy"
+
 
 class FashionForm:
-    usual = FashionOptions(scissors=True)
-    computer_names = tuple(map(name_of, CHARACTERS))
+    options = FashionOptions
 
     def __init__(self, app: AppContext, game: str, house_rules: HouseRules) -> None:
-        self._app, self._game = app, game
-        self._house, self._shows_more = house_rules, False
+        self._app, self._game, self._house = app, game, house_rules
+
+    def usual(self, players: tuple[Player, ...]) -> FashionOptions:
+        return FashionOptions(scissors=True)
 
     def draw(
         self,
         chosen: FashionOptions,
         players: tuple[Player, ...],
-        choose: Callable[[FashionOptions], object],
+        choose: _Choose,
         resize: Callable[[int], object],
-    ) -> Child:
+    ) -> Choices:
+        house, is_duel = self._house, self._house.is_duel(len(players))
+        dealt, paper, scissors = chosen.dealt_templates, chosen.on_paper, chosen.scissors
+        in_view = [
+            self._pace(chosen, choose),
+            house.has_duel
+            and switch(
+                text(f"{self._game}.duel.name"),
+                do(resize, 3 if is_duel else 2),
+                is_duel,
+                hint=text(f"{self._game}.duel.about"),
+            ),
+            not is_duel and self._first(chosen, players, choose),
+            self._pack(chosen, choose),
+        ]
+        folded = [
+            self._rounds(chosen, choose),
+            house.has_draft
+            and _switch("dealt", dealt, choose, replace(chosen, dealt_templates=not dealt)),
+            house.has_ballots
+            and _switch("paper", paper, choose, replace(chosen, on_paper=not paper)),
+            _switch("scissors", scissors, choose, replace(chosen, scissors=not scissors)),
+            seating_choice(self._app.device, chosen, len(players) + is_duel, choose),
+            timer_choice(chosen, choose),
+        ]
+        return Choices(in_view, folded)
+
+    def _pace(self, chosen: FashionOptions, choose: _Choose) -> Child:
+        house = self._house
+        games = {
+            "full": replace(chosen, rounds=None, dealt_templates=False, on_paper=False),
+            "quick": replace(
+                chosen,
+                rounds=min(house.round_counts, default=None),
+                dealt_templates=house.has_draft,
+                on_paper=house.has_ballots,
+            ),
+        }
+        each = (
+            option(text(f"fashion.setup.{k}"), then, chosen, choose) for k, then in games.items()
+        )
+        hint = "fashion.setup.about_mixed"
+        for name, then in games.items():
+            hint = f"{self._game}.setup.about_{name}" if then == chosen else hint
+        return options(text("fashion.setup.pace"), each, hint=text(hint))
+
+    def _rounds(self, chosen: FashionOptions, choose: _Choose) -> Child:
+        printed = self._house.printed_rounds
+        counts = [
+            option(n, replace(chosen, rounds=None if n == printed else n), chosen, choose)
+            for n in self._house.round_counts
+        ]
+        return bool(counts) and options(text("fashion.setup.rounds"), counts)
+
+    def _first(self, chosen: FashionOptions, players: tuple[Player, ...], choose: _Choose) -> Child:
+        labels: dict[int | None, Child] = {None: text("fashion.setup.random")}
+        for seat, each in enumerate(with_distinct_computers(players)):
+            labels[seat] = player(seat, each.name)
+        firsts = (
+            option(label, replace(chosen, first=seat), chosen, choose)
+            for seat, label in labels.items()
+        )
+        area = self._game
+        return options(text(f"{area}.setup.first"), firsts, hint=text(f"{area}.setup.hint"))
+
+    def _pack(self, chosen: FashionOptions, choose: _Choose) -> Child:
         def choose_pack(pack_id: str) -> None:
             choose(replace(chosen, pack=pack_id))
 
@@ -56,101 +119,10 @@ class FashionForm:
             choose_pack(pack_id or chosen.pack)
             self._app.go(f"setup/{self._game}")
 
-        labels: dict[int | None, Child] = {None: text("fashion.setup.random")}
-        labels.update((seat, player(seat, each.name)) for seat, each in enumerate(players))
-        firsts = (
-            (label, do(choose, replace(chosen, first=seat)), seat == chosen.first)
-            for seat, label in labels.items()
-        )
-        area, is_open = self._game, self._shows_more
-        is_duel = self._is_duel(players)
-        duelling = do(resize, 3 if is_duel else 2)
-        about = [
-            tag("span", text("fashion.setup.more")),
-            tag("span.hint", text("fashion.setup.about_more")),
-        ]
-        more = tag(
-            "button.fold",
-            tag("span.switch-words", about),
-            icon("next"),
-            type="button",
-            data_do=do(self.show_more, not is_open),
-            aria_expanded=is_open,
-        )
-        return [
-            self._house.pace(self._game, chosen, choose),
-            area == "editors_request"
-            and switch(
-                text("editors_request.duel.name"),
-                duelling,
-                is_duel,
-                hint=text("editors_request.duel.about"),
-            ),
-            not is_duel
-            and options(text(f"{area}.setup.first"), firsts, hint=text(f"{area}.setup.hint")),
-            pack_field(self._app.store, chosen.pack, on_text(choose_pack), do(make_pack)),
-            more,
-            is_open
-            and tag(
-                "div.more-choices",
-                self._house.one_by_one(chosen, choose),
-                seating_choice(self._app.device, chosen, len(players) + is_duel, choose),
-                timer_choice(chosen, choose),
-            ),
-        ]
-
-    def show_more(self, is_open: bool) -> None:
-        self._shows_more = is_open
-        if is_open:
-            self._app.focus(".more-choices")
-
-    def _is_duel(self, players: tuple[Player, ...]) -> bool:
-        return self._game == "editors_request" and len(players) == 2
-
-    def badge(
-        self, seat: int, players: tuple[Player, ...], reseat: Callable[[Player], object]
-    ) -> Child:
-        model, player = self._model(seat, players), players[seat]
-
-        def keep(chosen: Model) -> None:
-            if person := person_in(roster_in(self._app.store), player):
-                keep_model(self._app.store, person.id, chosen)
-            else:
-                reseat(replace(player, model=encode(chosen)))
-
-        def choose_model(_seat: int, name: str) -> None:
-            self._app.show_dialog(ModelChooser(name, model, keep))
-
-        if player.bot:
-            taste = taste_of(character_of([each.name for each in players], seat))
-            face = tag(
-                "span.model-button", portrait(model), role="img", aria_label=taste, title=taste
-            )
-        else:
-            face = model_button(model, player.name, do(choose_model, seat, player.name))
-        return tag("span.model-badge", face, emblem(seat), class_=seat_class(seat))
-
-    def _model(self, seat: int, players: tuple[Player, ...]) -> Model:
-        if players[seat].bot:
-            return character_of([player.name for player in players], seat).model
-        roster = roster_in(self._app.store)
-        if person := person_in(roster, players[seat]):
-            return model_of(person)
-        return read_model(players[seat].model) or usual_model(badges_for(roster, players)[seat])
+        return pack_field(self._app.store, chosen.pack, on_text(choose_pack), do(make_pack))
 
     def minutes(self, chosen: FashionOptions, players: tuple[Player, ...]) -> int:
-        seats, area = len(players) + self._is_duel(players), self._game
-        people = sum(not player.bot for player in players)
-        designers = min(people, seats if area == "dress_for_the_occasion" else seats - 1)
-        sittings = designers if chosen.seating == "in_turn" else (designers + 1) // 2
-        guessing = seats * (0.6 if chosen.on_paper else 1)
-        rounds, a_round = {
-            "dress_for_the_occasion": (3, 1 + guessing + 2 * sittings),
-            "editors_request": (4 if self._is_duel(players) else seats, 3 + 2.5 * sittings),
-            "design_team": (6, 2.5 + 2 * sittings),
-        }[area]
-        a_round -= 0.25 * designers * chosen.dealt_templates
-        return max(5, 5 * round((chosen.rounds or rounds) * a_round / 5))
+        return self._house.minutes(chosen, len(players), len(people_in(players)))
 
     def without_seat(self, chosen: FashionOptions, seat: int) -> FashionOptions:
         if chosen.first is None or chosen.first < seat:
@@ -159,24 +131,22 @@ class FashionForm:
 
     def as_entered(self, chosen: FashionOptions, players: tuple[Player, ...]) -> tuple[Player, ...]:
         return tuple(
-            replace(each, model=encode(chosen.model(seat))) if each.person == GUEST else each
+            each if each.bot else replace(each, model=encode(chosen.model(seat)))
             for seat, each in enumerate(players[:2] if chosen.duel else players)
         )
 
     def deal(self, chosen: FashionOptions, players: tuple[Player, ...]) -> str:
-        store, chosen = self._app.store, replace(chosen, duel=self._is_duel(players))
-        rules = self._house.for_the_engine(chosen) | {"themes": themes_of(store, chosen.pack)}
+        app, chosen = self._app, replace(chosen, duel=self._house.is_duel(len(players)))
+        roster = roster_in(app.store)
         if chosen.duel:
-            editor = character_of([*(player.name for player in players), ""], len(players))
-            name = said(name_of(editor), self._app.language)
-            players, rules["duel"] = (*players, Player(name, "expert")), True
-        else:
-            rules["first"] = chosen.first
-        models = tuple(self._model(seat, players) for seat in range(len(players)))
-        game_id = deal(
-            store, self._app.device, self._game, players, replace(chosen, models=models), **rules
-        )
-        for sitter, model in zip(players, models, strict=True):
-            if sitter.model and (person := person_in(roster_in(store), sitter)):
-                keep_model(store, person.id, model)
-        return game_id
+            new = NewSeats(app.language, roster, app.device.chance.new_id, players)
+            players = with_distinct_computers((*players, new.computer("expert", _DUELS_EDITOR)))
+        seats = zip(players, badges_for(roster, players), strict=True)
+        chosen = replace(chosen, models=tuple(model_in_seat(roster, *each) for each in seats))
+        rules = self._house.for_the_engine(chosen) | {"themes": themes_of(app.store, chosen.pack)}
+        return deal(app.store, app.device, self._game, players, chosen, **rules)
+
+
+def _switch(rule: str, is_on: bool, choose: _Choose, then: FashionOptions) -> Child:
+    label, hint = text(f"fashion.setup.{rule}"), text(f"fashion.setup.about_{rule}")
+    return switch(label, do(choose, then), is_on, hint=hint)

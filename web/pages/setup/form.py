@@ -1,18 +1,24 @@
 """What each game brings to the set-up screen."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from web.runtime.phrase import Words
 from web.storage.seats import Player
 from web.table.messages import Options
 from web.ui.markup import Child
 
 
+class Choices(NamedTuple):
+    in_view: Child
+    # Under "More choices".
+    folded: Child
+
+
 class Form(Protocol[Options]):
-    usual: Options
-    # Offered to computers before the default names.
-    computer_names: tuple[Words, ...]
+    options: type[Options]
+
+    def usual(self, players: tuple[Player, ...]) -> Options:
+        """What a new table of these players starts with."""
 
     def draw(
         self,
@@ -20,12 +26,7 @@ class Form(Protocol[Options]):
         players: tuple[Player, ...],
         choose: Callable[[Options], object],
         resize: Callable[[int], object],
-    ) -> Child: ...
-
-    def badge(
-        self, seat: int, players: tuple[Player, ...], reseat: Callable[[Player], object]
-    ) -> Child:
-        """What stands at the start of a player's row."""
+    ) -> Choices: ...
 
     def minutes(self, chosen: Options, players: tuple[Player, ...]) -> int: ...
 

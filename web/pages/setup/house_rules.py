@@ -1,65 +1,47 @@
-"""Fashion Police's house rules, and the quick game that sets several of them in one tap."""
+"""What differs between the modes of Fashion Police at set-up. Each gives its own in web/games/."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
-from web.play.fashion.designing.choices import option
-from web.runtime.intents import do
 from web.table.fashion.stored import FashionOptions
-from web.ui.markup import Child
-from web.ui.widgets import options, switch
-from web.words.text import text
+
+# The first to three tokens usually takes about this many.
+_DUEL_ROUNDS = 4
 
 
 class HouseRules(NamedTuple):
-    """Those that one mode has. Its quick game has them all, and its fewest rounds."""
+    """The house rules that a mode has. Its quick game has them all, and its fewest rounds."""
 
+    # A round's minutes, roughly: for everyone together, each time designers sit down to work, and
+    # for each ballot.
+    minutes_a_round: float
+    minutes_a_sitting: float
+    minutes_a_ballot: float = 0
     round_counts: tuple[int, ...] = ()
+    # None is one round for each player.
     printed_rounds: int | None = None
     has_draft: bool = False
     has_ballots: bool = False
+    # Whether two players duel, with a computer as their Editor in a third seat.
+    has_duel: bool = False
+    # Whether one player, the Editor or the Police, designs nothing in a round.
+    has_judge: bool = False
+    # Whether designers hide their themes from each other, and so start by taking turns.
+    has_secret_themes: bool = False
 
-    def pace(
-        self, game: str, chosen: FashionOptions, choose: Callable[[FashionOptions], object]
-    ) -> Child:
-        games = {
-            "full": replace(chosen, rounds=None, dealt_templates=False, on_paper=False),
-            "quick": replace(
-                chosen,
-                rounds=min(self.round_counts, default=None),
-                dealt_templates=self.has_draft,
-                on_paper=self.has_ballots,
-            ),
-        }
-        each = (
-            option(text(f"fashion.setup.{k}"), then, chosen, choose) for k, then in games.items()
-        )
-        hint = "fashion.setup.about_mixed"
-        for name, then in games.items():
-            hint = f"{game}.setup.about_{name}" if then == chosen else hint
-        return options(text("fashion.setup.pace"), each, hint=text(hint))
+    def is_duel(self, seats: int) -> bool:
+        return self.has_duel and seats == 2
 
-    def one_by_one(
-        self, chosen: FashionOptions, choose: Callable[[FashionOptions], object]
-    ) -> Child:
-        def switched(rule: str, is_on: bool, then: FashionOptions) -> Child:
-            label, hint = text(f"fashion.setup.{rule}"), text(f"fashion.setup.about_{rule}")
-            return switch(label, do(choose, then), is_on, hint=hint)
+    def designers(self, seats: int) -> int:
+        return seats + self.is_duel(seats) - self.has_judge
 
-        counts = [
-            option(
-                n, replace(chosen, rounds=None if n == self.printed_rounds else n), chosen, choose
-            )
-            for n in self.round_counts
-        ]
-        dealt, paper, scissors = chosen.dealt_templates, chosen.on_paper, chosen.scissors
-        return [
-            bool(counts) and options(text("fashion.setup.rounds"), counts),
-            self.has_draft and switched("dealt", dealt, replace(chosen, dealt_templates=not dealt)),
-            self.has_ballots and switched("paper", paper, replace(chosen, on_paper=not paper)),
-            switched("scissors", scissors, replace(chosen, scissors=not scissors)),
-        ]
+    def minutes(self, chosen: FashionOptions, seats: int, people: int) -> int:
+        designers = min(people, self.designers(seats))
+        sittings = designers if chosen.seating == "in_turn" else (designers + 1) // 2
+        guessing = seats * self.minutes_a_ballot * (0.6 if chosen.on_paper else 1)
+        a_round = self.minutes_a_round + guessing + sittings * self.minutes_a_sitting
+        a_round -= 0.25 * designers * chosen.dealt_templates
+        printed = _DUEL_ROUNDS if self.is_duel(seats) else self.printed_rounds or seats
+        return max(5, 5 * round((chosen.rounds or printed) * a_round / 5))
 
     def for_the_engine(self, chosen: FashionOptions) -> dict[str, object]:
         rules: dict[str, object] = {"scissors": chosen.scissors}
@@ -67,4 +49,4 @@ class HouseRules(NamedTuple):
             rules["rounds"] = chosen.rounds
         if chosen.dealt_templates:
             rules["dealt_templates"] = True
-        return rules
+        return rules | ({"duel": True} if chosen.duel else {"first": chosen.first})

@@ -5,256 +5,288 @@ from functools import partial
 from typing import Generic
 
 from game import BadSetup
-from game.errors import require_possible
 from game.listings import LISTINGS
-from game.players import likeness
-from game.saves.codec import decode, encode
+from game.players import likeness, seated, whole
 from web.context import AppContext
 from web.pages.home import cover
+from web.pages.setup import seat_rows
+from web.pages.setup.faces import model_in_seat
 from web.pages.setup.form import Form
-from web.pages.setup.names import SpareNames
-from web.pages.setup.seats import LEVELS, bench, free_seats, name_field, played_by, seat_row
+from web.pages.setup.known_players import (
+    language_in_seat,
+    nearly_named,
+    not_seated,
+    recognised,
+    with_choices,
+)
+from web.pages.setup.lineup import Lineup
+from web.pages.setup.new_seats import seat_of, with_distinct_computers
+from web.pages.setup.party import Party, party_choice, table_for_one, table_of_people
+from web.pages.setup.seat_dialog import SeatDialog
 from web.play.joining.companion import linked_phones
-from web.runtime.badges import USUAL_BADGES
 from web.runtime.intents import do, on_text
 from web.runtime.page import Page, Scene
 from web.runtime.phrase import Words
 from web.runtime.requests import ShowRules
-from web.storage.autosave import UNFINISHED, Autosave
-from web.storage.documents import DocumentType
-from web.storage.old_names import everyone
-from web.storage.players import GUEST, Person, id_of_old_name, keep_roster, roster_in
-from web.storage.seats import BotLevel, Player, people_in
-from web.storage.settings import settings_in
-from web.storage.tables import ANY_GAME, LAST_TABLES, FilledIn
+from web.storage.players import keep_roster, roster_in
+from web.storage.seats import Player, is_alone, people_in
 from web.table.messages import Options
-from web.table.seating import badges_for, person_in
+from web.table.seating import badges_for
 from web.ui.icons import icon
-from web.ui.markup import Markup, tag
+from web.ui.markup import Child, Markup, tag
 from web.ui.widgets import button, page_bar
-from web.words.catalogue import LANGUAGES
-from web.words.text import text
+from web.words.text import sentences, text
 
 # Enough of a pasted name to see that it is too long.
 _LONGEST_KEPT = 400
-_USUAL_SEATS = 3
 
 
 class SetupPage(Page, Generic[Options]):
     def __init__(self, app: AppContext, game: str, form: Form[Options]) -> None:
         self.address = f"setup/{game}"
-        self._app = app
-        self._game, self._form, self._listing = game, form, LISTINGS[game]
+        self._app, self._game, self._form, self._listing = app, game, form, LISTINGS[game]
         self._phones = linked_phones(app)
-        self._refusals: dict[int, Words] = {}
-        self._roster = everyone(app.store)
-        self.players: tuple[Player, ...] = ()
-        last = app.store.find(DocumentType(LAST_TABLES.kind, FilledIn, self._check), game)
-        fresh = last or FilledIn(self._people_last_here(), encode(form.usual))
-        self._stored = Autosave(
-            app.store, DocumentType(UNFINISHED, FilledIn, self._check), fresh, self.address
-        )
-        filled_in = self._stored.value
-        self._take_up(filled_in.players, decode(filled_in.options, type(form.usual), "options"))
+        self._lineup = Lineup(app, game, form)
+        # The seat whose name Start refused, and why, for as long as the table stays the same.
+        self._refusal: tuple[tuple[Player, ...], int, Words] | None = None
+        # The ids that typing has made here. Typing over any other makes a new person.
+        self._being_typed: set[str] = set()
+        # The table as it was before the last change between playing alone and together.
+        self._other_table: tuple[tuple[Player, ...], Options] | None = None
+        self._shows_more = False
 
-    def _check(self, filled_in: FilledIn) -> None:
-        decode(filled_in.options, type(self._form.usual), "options")
-        seats = len(filled_in.players)
-        require_possible(self._listing.fewest <= seats <= self._listing.most, "players")
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._lineup.players
 
-    def _people_last_here(self) -> tuple[Player, ...]:
-        """For a game that hasn't been played yet: the people at the last table of any other.
-
-        If they played with computers, then computers make up the numbers.
-        """
-        if last := self._app.store.find(LAST_TABLES, ANY_GAME):
-            people = tuple(each for each in last.players if not each.bot)[: self._listing.most]
-            level = next((each.bot for each in last.players if each.bot), None)
-            self.players = people
-            while people and level and len(self.players) < self._listing.fewest:
-                self.players += (Player(self._names.for_the_next_seat(is_bot=True), level),)
-            return self.players
-        names = settings_in(self._app.store).names[: self._listing.most]
-        return tuple(Player(name, person=id_of_old_name(name)) for name in names)
-
-    def _take_up(self, players: tuple[Player, ...], options: Options) -> bool:
-        """As they are known now. Says whether all are here, and none removed or merged away."""
-        seated: list[Player] = []
-        for each in players:
-            if each.bot or each.person in ("", GUEST):
-                seated.append(replace(each, badge=None, person="" if each.bot else each.person))
-            elif (person := self._roster.known_as(each.person)) and _at(person) not in seated:
-                seated.append(_at(person))
-            else:
-                options = self._form.without_seat(options, len(seated))
-        self.players = tuple(seated)
-        self.options = options
-        while len(self.players) < (self._listing.fewest if players else _USUAL_SEATS):
-            self.players += (Player(self._names.for_the_next_seat()),)
-        return len(seated) == len(players)
+    @property
+    def options(self) -> Options:
+        return self._lineup.options
 
     def fill_in(self, players: tuple[Player, ...], options: Options) -> None:
-        self._stored.change(FilledIn(players, encode(options)))
-        self.players, self.options, self._refusals = players, options, {}
+        self._lineup.fill_in(players, options)
 
     def fill_in_again(self, players: tuple[Player, ...], options: Options) -> bool:
         """As they were for a game that has been played. Says whether they are all still here."""
-        are_all_here = self._take_up(self._form.as_entered(options, players), options)
+        are_all_here = self._lineup.take_up(self._form.as_entered(options, players), options)
         self.fill_in(self.players, self.options)
         return are_all_here
-
-    def update(self) -> None:
-        self._roster = roster_in(self._app.store)
-        at_the_table = list(badges_for(self._roster, self.players))
-        for seat in range(len(at_the_table), len(USUAL_BADGES)):
-            at_the_table.append(self._roster.spare_badge(seat, at_the_table))
-        self.badges = at_the_table
 
     def opened(self) -> None:
         self._phones.attend(self, self._game, lambda: people_in(self.players))
 
+    def update(self) -> None:
+        self._lineup.roster = roster_in(self._app.store)
+        self.badges = badges_for(self._lineup.roster, self.players)
+
     def scene(self) -> Scene:
         minutes = self._form.minutes(self.options, self.players)
-        rules = button(text("common.how_to_play"), do(ShowRules, self._game), symbol="book")
+        rules = button(
+            text("common.how_to_play"), do(ShowRules, self._game), kind="small", symbol="book"
+        )
+        about = [cover(self._game), tag("p.lead", text(f"games.{self._game}.about"))]
         body = [
-            page_bar(text(f"games.{self._game}.name")),
-            tag(
-                "div.setup-columns",
-                tag(
-                    "div.setup-about",
-                    cover(self._game),
-                    tag("p.lead", text(f"games.{self._game}.about")),
-                    rules,
-                ),
-                self._table(),
-                tag(
-                    "section.setup-options",
-                    tag("h2", text("setup.options")),
-                    self._form.draw(self.options, self.players, self.choose, self.resize),
-                ),
-            ),
+            page_bar(text(f"games.{self._game}.name"), rules),
+            tag("div.setup-columns", self._table(), self._choices(), tag("div.setup-about", about)),
             tag(
                 "footer.action-bar",
                 tag("p", icon("clock"), text("setup.length", count=minutes)),
                 button(text("setup.start"), do(self.start), primary=True),
             ),
         ]
-        return Scene("setup", body, classes="with-action-bar")
+        return Scene("setup", body, classes="setup with-action-bar")
 
     def _table(self) -> Markup:
-        free = range(len(self.players), self._listing.most)
-        taken = {likeness(each.name) for each in self.players}
-        waiting = [each for each in self._roster.people if likeness(each.name) not in taken]
-        has_room = bool(waiting) and self._seat_to_take() < self._listing.most
-        phones = self._phones.way_in_with_count()
+        seats, linked = len(self.players), self._phones.linked_count()
+        party: Party = "phones" if linked else "one_tablet"
+        answers = party_choice(
+            "alone" if is_alone(self.players) else party,
+            {
+                "alone": do(self.play_alone),
+                "one_tablet": do(self.play_together),
+                "phones": do(self.show_phones),
+            },
+            linked,
+        )
+        waiting = not_seated(self._lineup.roster, self.players)
+        faces = seat_rows.known_faces((each, do(self.seat, each.id)) for each in waiting)
+        has_room = self._seat_to_take() < self._listing.most
         return tag(
             "section.setup-players",
-            tag("div.setup-heading", tag("h2", text("setup.players")), phones),
-            tag("ol", map(self._seat, range(len(self.players)))),
-            has_room and bench((each, do(self.seat, each.id)) for each in waiting),
-            free_seats(free, do(self.add, None, free.start), do(self.add, "steady", free.start)),
+            tag("h2", text("setup.players"), id="who-plays"),
+            answers,
+            tag("ol", map(self._row, range(seats))),
+            seats < self._listing.most
+            and seat_rows.add_buttons(do(self.add, seats), do(self.add_computer, seats)),
+            has_room and bool(faces) and tag("div.faces", faces),
         )
+
+    def _row(self, seat: int) -> Markup:
+        roster, sitter = self._lineup.roster, self.players[seat]
+        model = model_in_seat(roster, sitter, self.badges[seat])
+        refusal = self._refusal and self._refusal[:2] == (self.players, seat) and self._refusal[2]
+        fields: Child
+        if sitter.bot:
+            shown = with_distinct_computers(self.players)[seat]
+            fields = seat_rows.computer_fields(shown, on_text(self.choose_level, seat))
+        else:
+            rename = on_text(self.rename, seat)
+            fields = [
+                seat_rows.name_field(seat, sitter.name, rename, is_refused=bool(refusal)),
+                seat_rows.seat_notes(sitter, language_in_seat(roster, sitter)),
+            ]
+        meant = nearly_named(roster, self.players, seat)
+        return seat_rows.seat_row(
+            seat,
+            [seat_rows.seat_face(seat, model, do(self.open_seat, seat)), fields],
+            do(self.remove, seat, [each.name for each in self.players]),
+            seat_rows.refusal_line(refusal)
+            if refusal
+            else seat_rows.offers((each, do(self.recognise, seat, each.id)) for each in meant),
+            can_leave=len(self.players) > self._listing.fewest,
+        )
+
+    def _choices(self) -> Markup:
+        choices = self._form.draw(self.options, self.players, self.choose, self.resize)
+        fold = tag(
+            "button.fold",
+            tag("span", text("setup.more")),
+            icon("next"),
+            type="button",
+            data_do=do(self.show_more, not self._shows_more),
+            aria_expanded=self._shows_more,
+        )
+        return tag(
+            "section.setup-options",
+            tag("h2", text("setup.options")),
+            choices.in_view,
+            fold,
+            self._shows_more and tag("div.more-choices", choices.folded),
+        )
+
+    def show_more(self, is_open: bool) -> None:
+        self._shows_more = is_open
+        if is_open:
+            self._app.focus(".more-choices")
+
+    def choose(self, options: Options) -> None:
+        self._lineup.choose(options)
+
+    def play_alone(self) -> None:
+        if not is_alone(self.players):
+            self._change_party(table_for_one(self._lineup.new, self._listing))
+
+    def play_together(self) -> None:
+        if len(people_in(self.players)) < 2:
+            self._change_party(table_of_people(self._lineup.new, self._listing))
+
+    def _change_party(self, players: tuple[Player, ...]) -> None:
+        """Changing back loses nothing."""
+        other, self._other_table = self._other_table, (self.players, self.options)
+        if other and len(people_in(other[0])) > 0 and is_alone(other[0]) == is_alone(players):
+            self.fill_in(*other)
+        else:
+            self._lineup.replace_all(players)
+
+    def show_phones(self) -> None:
+        self.play_together()
+        # Phones know their seats by id, so the ids must outlast this page.
+        self.fill_in(self.players, self.options)
+        self._lineup.share_with_other_games()
+        self._phones.show_phones()
+
+    def open_seat(self, seat: int) -> None:
+        lineup, badge = self._lineup, self.badges[seat]
+        dialog = SeatDialog(self._app, lineup.new, seat, badge, partial(lineup.put, seat))
+        self._app.show_dialog(dialog)
+
+    def add(self, seat: int) -> None:
+        self._join(seat, self._lineup.new.person(seat))
+
+    def add_computer(self, seat: int) -> None:
+        self._join(seat, self._lineup.new.computer())
+
+    def seat(self, person_id: str) -> None:
+        if person := self._lineup.roster.known_as(person_id):
+            self._join(self._seat_to_take(), seat_of(person))
 
     def _seat_to_take(self) -> int:
         """The first that has only a default name and nobody behind it, else a new one."""
-        defaults = self._names.defaults
+        unnamed = ("", *self._lineup.new.default_names)
         empty = (
             seat
             for seat, each in enumerate(self.players)
-            if each == Player(each.name)
-            and each.name in ("", *defaults)
-            and not self._roster.called(each.name)
+            if each.name in unnamed
+            and each == Player(each.name, person=each.person)
+            and not (each.is_guest or self._lineup.roster.known_as(each.person))
         )
         return next(empty, len(self.players))
 
-    def _seat(self, seat: int) -> Markup:
-        sitter, refusal = self.players[seat], self._refusals.get(seat)
-        language = (person_in(self._roster, sitter) or sitter).language
-        controls = [
-            self._form.badge(seat, self.players, partial(self._reseat, seat)),
-            name_field(seat, sitter.name, on_text(self.rename, seat), is_refused=bool(refusal)),
-            played_by(seat, sitter, language, on_text(self.hand_to, seat)),
-        ]
-        remove = do(self.remove, seat, self.players)
-        can_leave = len(self.players) > self._listing.fewest
-        return seat_row(seat, controls, remove, refusal, can_leave=can_leave)
-
-    @property
-    def _names(self) -> SpareNames:
-        language, of_computers = self._app.language, self._form.computer_names
-        return SpareNames(language, self._roster, self.players, of_computers)
-
-    def add(self, bot: BotLevel | None, seat: int) -> None:
-        self._join(seat, Player(self._names.for_the_next_seat(is_bot=bot is not None), bot))
-
-    def seat(self, person_id: str) -> None:
-        if person := self._roster.known_as(person_id):
-            self._join(self._seat_to_take(), _at(person))
-
     def _join(self, seat: int, newcomer: Player) -> None:
-        self._reseat(seat, newcomer)
+        self._lineup.put(seat, newcomer)
         self._app.announce(text("setup.added", name=newcomer.name))
 
-    def remove(self, seat: int, players: tuple[Player, ...]) -> None:
-        options = self._form.without_seat(self.options, seat)
-        self.fill_in(players[:seat] + players[seat + 1 :], options)
-        self._app.announce(text("setup.removed", name=players[seat].name))
+    def remove(self, seat: int, names: list[str]) -> None:
+        """With all the names, so that a double tap can't remove whoever moves up."""
+        self._lineup.remove(seat)
+        self._app.announce(text("setup.removed", name=names[seat]))
 
     def resize(self, seats: int) -> None:
         while len(self.players) > seats:
-            self.remove(len(self.players) - 1, self.players)
+            self.remove(len(self.players) - 1, [each.name for each in self.players])
         while len(self.players) < seats:
-            self.add(None, len(self.players))
+            (self.add_computer if is_alone(self.players) else self.add)(len(self.players))
+
+    def choose_level(self, seat: int, level: str) -> None:
+        bot = next((each for each in seat_rows.LEVELS if each == level), self.players[seat].bot)
+        self._lineup.put(seat, replace(self.players[seat], bot=bot))
 
     def rename(self, seat: int, name: str) -> None:
-        """Another name is another player. The records are where a player is renamed."""
-        was = self.players[seat]
-        self._reseat(
-            seat,
-            replace(was, name=name[:_LONGEST_KEPT], person=GUEST if was.person == GUEST else ""),
-        )
+        """Another name is another person. The records are where a player is renamed."""
+        was, roster = self.players[seat], self._lineup.roster
+        offered = nearly_named(roster, self.players, seat)
+        typed = replace(was, name=whole(name)[:_LONGEST_KEPT])
+        is_same = was.is_guest or likeness(typed.name) == likeness(was.name)
+        if not is_same and was.person not in self._being_typed:
+            typed = replace(typed, person=self._lineup.new.new_id())
+            self._being_typed.add(typed.person)
+        self._retype(seat, typed)
+        if (meant := nearly_named(roster, self.players, seat)) and meant != offered:
+            self._app.announce(sentences(*(text("setup.offer", name=each.name) for each in meant)))
 
-    def hand_to(self, seat: int, whom: str) -> None:
-        """`whom` is a computer's level, GUEST, a language, or "" for a player in the device's."""
-        bot = next((each for each in LEVELS if each == whom), None)
-        language = whom if whom in LANGUAGES else ""
-        is_guest = whom == GUEST or bool(language and self.players[seat].person == GUEST)
-        name = self.players[seat].name
-        if whom == GUEST or not is_guest:
-            name = self._names.after_handing_over(name, to_bot=bool(bot), to_guest=is_guest)
-        was = self.players[seat]
-        sitter = Player(name, bot, language, GUEST if is_guest else "", model=was.model)
-        person = person_in(roster := roster_in(self._app.store), sitter)
-        if person and (language or person_in(roster, was) == person):
-            keep_roster(self._app.store, roster.with_person(replace(person, language=language)))
-        self._reseat(seat, _at(person) if person else sitter)
+    def recognise(self, seat: int, person_id: str) -> None:
+        if person := self._lineup.roster.known_as(person_id):
+            self._retype(seat, recognised(self.players[seat], person))
+            self._app.announce(text("setup.added", name=person.name))
+            self._app.focus(f"#seat-{seat}")
 
-    def _reseat(self, seat: int, sitter: Player) -> None:
-        self.fill_in((*self.players[:seat], sitter, *self.players[seat + 1 :]), self.options)
-
-    def choose(self, options: Options) -> None:
-        self.fill_in(self.players, options)
+    def _retype(self, seat: int, sitter: Player) -> None:
+        """The same human is in the seat, though perhaps with another id."""
+        self._lineup.put(seat, sitter)
 
     def start(self) -> None:
+        listing, lineup, store = self._listing, self._lineup, self._app.store
         try:
-            game_id = self._form.deal(self.options, self.players)
+            names = [each.name for each in with_distinct_computers(self.players)]
+            seated(names, listing.fewest, listing.most)
         except BadSetup as refusal:
-            if "seat" not in refusal.details:
-                self._stored.discard()
-                raise
             seat = int(refusal.details["seat"])
-            self._refusals = {seat: text(f"setup.refused.{refusal.code}", **refusal.details)}
+            why = text(f"setup.refused.{refusal.code}", **refusal.details)
+            self._refusal = self.players, seat, why
             self._app.focus(f"#name-{seat}")
             return
-        self._stored.discard()
-        roster = roster_in(self._app.store)
-        seated = (_at(p) if (p := person_in(roster, each)) else each for each in self.players)
-        table = FilledIn(tuple(seated), encode(self.options))
-        for game in (self._game, ANY_GAME):
-            self._app.store.put(LAST_TABLES, table, game)
+        lineup.roster = roster = roster_in(store)
+        for seat, each in enumerate(self.players):
+            for person in nearly_named(roster, self.players, seat)[:1]:
+                if likeness(person.name) == likeness(each.name):
+                    self._retype(seat, recognised(each, person))
+        keep_roster(store, with_choices(roster, self.players))
+        players = [replace(each, language=language_in_seat(roster, each)) for each in self.players]
+        try:
+            game_id = self._form.deal(self.options, with_distinct_computers(players))
+        finally:
+            # A draft that the rules refuse would otherwise be refused for ever.
+            lineup.discard_draft()
+        lineup.keep_as_last_table()
         self._app.device.site.ask_to_keep_storage()
         self._app.go(f"game/{game_id}")
-
-
-def _at(person: Person) -> Player:
-    return Player(person.name, person=person.id)

@@ -7,13 +7,12 @@ from typing import Literal
 
 from game.trendy.state import TARGET
 from web.context import AppContext
+from web.pages.setup.form import Choices
 from web.runtime.intents import do
-from web.runtime.phrase import Words
 from web.storage.seats import Player
 from web.table.opening import deal
 from web.table.trendy import ROUND_COUNTS, TrendyOptions
 from web.ui.markup import Child
-from web.ui.seats import emblem
 from web.ui.widgets import options, switch
 from web.words.text import text
 
@@ -25,11 +24,13 @@ _SECONDS_A_PERSON, _SECONDS_A_COMPUTER = 8, 2
 
 
 class TrendyForm:
-    usual = TrendyOptions()
-    computer_names: tuple[Words, ...] = ()
+    options = TrendyOptions
 
     def __init__(self, app: AppContext) -> None:
         self._app = app
+
+    def usual(self, players: tuple[Player, ...]) -> TrendyOptions:
+        return TrendyOptions()
 
     def draw(
         self,
@@ -37,7 +38,7 @@ class TrendyForm:
         players: tuple[Player, ...],
         choose: Callable[[TrendyOptions], object],
         resize: Callable[[int], object],
-    ) -> Child:
+    ) -> Choices:
         def switched(option: str, is_on: bool, then: TrendyOptions) -> Child:
             label, hint = text(f"trendy.setup.{option}"), text(f"trendy.setup.about_{option}")
             return switch(label, do(choose, then), is_on, hint=hint)
@@ -60,19 +61,16 @@ class TrendyForm:
             for n in ROUND_COUNTS
         )
         about = text(f"trendy.setup.about_{chosen.length}")
-        return [
+        in_view = [
             options(text("trendy.setup.length"), lengths, hint="" if is_fixed else about),
             is_fixed and options(text("trendy.setup.rounds"), counts, hint=about),
-            switched(
-                "open_hands", chosen.open_hands, replace(chosen, open_hands=not chosen.open_hands)
-            ),
+        ]
+        is_open = chosen.open_hands
+        folded = [
+            switched("open_hands", is_open, replace(chosen, open_hands=not is_open)),
             switched("hints", chosen.hints, replace(chosen, hints=not chosen.hints)),
         ]
-
-    def badge(
-        self, seat: int, players: tuple[Player, ...], reseat: Callable[[Player], object]
-    ) -> Child:
-        return emblem(seat)
+        return Choices(in_view, folded)
 
     def minutes(self, chosen: TrendyOptions, players: tuple[Player, ...]) -> int:
         seats = len(players)

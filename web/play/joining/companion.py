@@ -69,19 +69,11 @@ class LinkedPhones(Companion):
 
     def way_in(self) -> Child:
         """For a game's menu. A phone that has lost its seat names this button."""
-        return self._button(0, "")
+        label = text("link.way_in", count=0)
+        return bool(self._statuses) and button(label, do(self.show_phones), symbol="phone")
 
-    def way_in_with_count(self) -> Child:
-        linked = [
-            each for each in self._statuses.values() if each in ("loading", "linked", "quiet")
-        ]
-        return self._button(len(linked), "small")
-
-    def _button(self, count: int, kind: str) -> Child:
-        label = text("link.way_in", count=count)
-        return bool(self._statuses) and button(
-            label, do(self.show_phones), kind=kind, symbol="phone"
-        )
+    def linked_count(self) -> int:
+        return sum(each in ("loading", "linked", "quiet") for each in self._statuses.values())
 
     def notice(self) -> Child:
         quiet = [seat for seat, status in self._statuses.items() if status == "quiet"]

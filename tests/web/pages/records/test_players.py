@@ -19,12 +19,13 @@ from tests.web.pages.records.reading import (
     table_in,
 )
 from tests.web.playing import play
+from tests.web.setting_up import plays_in, to_guest
 from tests.web.stored_game import StoredGame
 from web.pages.lookbook.browsing import Browsing, Filter
 from web.runtime.badges import USUAL_BADGES, Badge
 from web.storage.lookbook.book import Lookbook
 from web.storage.models import model_of
-from web.storage.players import GUEST, roster_in
+from web.storage.players import roster_in
 from web.storage.seats import Player
 from web.storage.settings import change_settings
 from web.ui.seats import emblem
@@ -83,7 +84,7 @@ def test_each_game_offers_its_own_last_table_with_its_computers_and_options():
         again = at_setup(there, "trendy")
         again.go_on()
         game = StoredGame(again)
-        assert [(p.name, p.bot) for p in game.players] == [("Mia", None), ("Jade", "expert")]
+        assert [(p.name, p.bot) for p in game.players] == [("Mia", None), ("Bobbin", "expert")]
         assert (game.options.length, game.options.hints) == ("single", False)
         assert at_setup(there, "design_team").app.page.options.minutes == 3
 
@@ -91,7 +92,7 @@ def test_each_game_offers_its_own_last_table_with_its_computers_and_options():
 def test_a_guest_leaves_no_player_behind_even_under_a_players_name():
     finish(tablet := Tablet(), "trendy", ("Mia", "Leo"))
     setup = at_setup(tablet, "trendy")
-    setup.type("Who plays seat 2", GUEST)
+    to_guest(setup, 2)
     assert rows(setup) == ["Mia", "Guest 1"]
     setup.type("Name of player 2", "Leo")
     setup.go_on()
@@ -177,8 +178,9 @@ def test_a_language_is_chosen_at_set_up_or_in_the_records_and_goes_with_its_play
     setup = at_setup(tablet, "trendy")
     for _ in range(2):
         setup.tap("Add a player")
-    for seat, whom in ((2, "de"), (3, "es"), (4, GUEST), (4, "ja")):
-        setup.type(f"Who plays seat {seat}", whom)
+    for seat, whom in ((2, "de"), (3, "es"), (4, "ja")):
+        plays_in(setup, seat, whom)
+    to_guest(setup, 4)
     setup.type("Name of player 3", "Abuela")
     setup.go_on()
     assert [each.language for each in StoredGame(setup).players] == ["fr", "de", "es", "ja"]

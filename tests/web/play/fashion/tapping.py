@@ -6,6 +6,9 @@ from random import Random
 from tests.fake_device import Tablet
 from tests.game.fashion.playing import NAMES
 from web.games.description import description_of
+from web.pages.setup.new_seats import seat_of
+from web.storage.old_seats import with_ids
+from web.storage.players import roster_in
 from web.storage.seats import Player
 from web.table.fashion.stored import FashionOptions
 
@@ -17,6 +20,13 @@ def seated(game, seats=3, names=NAMES, tablet=None, bots=(), **options):
     """A new game in which the first seat begins."""
     tablet = tablet or Tablet()
     players = tuple(Player(n, "steady" if s in bots else None) for s, n in enumerate(names[:seats]))
+    roster = roster_in(tablet.app.store)
+    players = with_ids(
+        [
+            seat_of(roster.called(p.name)) if not p.bot and roster.called(p.name) else p
+            for p in players
+        ]
+    )
     app, chosen = tablet.app, FashionOptions(first=0, **options)
     form = description_of(game).form(app)
     app.arrive(f"game/{form.deal(chosen, players)}")

@@ -10,6 +10,7 @@ from tests.conventions import english
 from tests.fake_device import Tablet
 from tests.game.fashion.playing import NAMES, outfit
 from tests.web.play.fashion.tapping import DRESS, REQUEST, TEAM, choices, on_to, seated, taps
+from tests.web.setting_up import wears
 from tests.web.stored_game import StoredGame
 from web.play.fashion.themes import theme_name
 from web.storage.games import Show
@@ -193,9 +194,7 @@ def test_a_designer_takes_back_an_accidental_done_and_finds_their_outfit_as_it_w
 def test_a_model_is_chosen_at_set_up_worn_in_the_game_and_changed_only_between_rounds():
     tablet = Tablet(f"setup/{REQUEST}")
     tablet.tap("Ruby")
-    tablet.tap("Indigo’s model")
-    tablet.tap("Afro")
-    tablet.go_on()
+    wears(tablet, 2, "Afro")
     tablet.type("Name of player 2", "Mia")
     tablet.go_on()
     assert model_of(roster_in(tablet.app.store).called("Mia")).hair == "afro"

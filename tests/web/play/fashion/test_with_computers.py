@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from game.fashion.bots.characters import CHARACTERS
 from game.fashion.design_team import Claim
 from tests.fake_device import Tablet
 from tests.web.play.fashion.tapping import DRESS, REQUEST, TEAM, choices, seated
@@ -75,18 +74,6 @@ def test_a_reload_while_a_computer_thinks_changes_none_of_its_moves(game):
     tablet.device.pass_time(60_000)
     assert StoredGame(copy).state == StoredGame(tablet).state
     assert StoredGame(tablet).saved.revision > 4
-
-
-def test_a_computer_is_seated_as_a_character_unless_a_name_was_typed():
-    tablet = Tablet(f"setup/{DRESS}")
-    tablet.type("Name of player 3", "Robo")
-    for number in (2, 3):
-        tablet.type(f"Who plays seat {number}", "expert")
-    tablet.tap("Add a computer")
-    tablet.go_on()
-    game_now = StoredGame(tablet)
-    assert game_now.names == ("Ruby", "Bobbin", "Robo", "Taffeta")
-    assert game_now.options.models[1] == CHARACTERS[0].model
 
 
 def test_a_duel_has_a_computer_for_editor_ends_at_three_tokens_and_can_be_played_again():
