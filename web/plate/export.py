@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from math import ceil
 
-from game.fashion.dressing.stage import HEIGHT, WIDTH
+from game.fashion.dressing.stage import HEIGHT, LEFT, TOP, WIDTH
 from game.fashion.outfit import Outfit
 from web.plate.art import INK, PAPER
 from web.plate.backdrops import scenery
@@ -26,6 +26,10 @@ _CAPTION = 230
 _ACCENT = "#c8234a"
 QUIET_INK = "#5d5560"
 _MOST_ACROSS = 6
+# Paper down both sides of a backdrop, which parts it from its neighbours.
+_GUTTERS = tag(
+    "path", d=f"M{LEFT} {TOP}v{HEIGHT}m{WIDTH} 0V{TOP}", stroke=PAPER, stroke_width=20, fill="none"
+)
 # Safari on an iPad refuses to make a PNG of more than 16 million pixels.
 _MOST_PIXELS = 12_000_000
 
@@ -132,7 +136,7 @@ def _plate(look: Captioned, prefix: str, x: int, y: int) -> Markup:
             prefix=prefix,
             label=describe_outfit(look.outfit),
             expression=look.expression,
-            behind=scenery(look.backdrop),
+            behind=[scenery(look.backdrop), _GUTTERS],
             x=x,
             y=y,
             width=WIDTH,

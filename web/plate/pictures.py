@@ -18,9 +18,9 @@ from web.ui.markup import Markup, tag
 
 _MARGIN = 10
 # Of the screen's longer side.
-_LARGE, _CARD, _SMALL = 0.75, 0.4, 0.3
+_LARGE, _BACKDROP, _CARD, _SMALL = 0.75, 0.65, 0.4, 0.3
 # The parts of the stage that an expression and a blink change, as view boxes.
-_FACE, _EYES = (-32, -340, 64, 64), (-32, -324, 64, 16)
+_FACE, _EYES = (-32, -350, 64, 74), (-32, -324, 64, 16)
 _OPEN_EYED: tuple[Expression, ...] = ("smile", "sheepish", "astonished")
 
 
@@ -61,7 +61,7 @@ def layered_picture(
 @cache
 def backdrop_picture(backdrop: str) -> Markup:
     """It fills the nearest positioned element round it."""
-    picture = Picture(whole_drawing, ("backdrops", backdrop), _LARGE)
+    picture = Picture(whole_drawing, ("backdrops", backdrop), _BACKDROP)
     return tag("span.backdrop", _image("img", picture, None, WIDTH, HEIGHT))
 
 
