@@ -1,6 +1,6 @@
 """Linked phones over real data channels. Each device is a browser of its own, in a network
 namespace of its own, on a private network that these tests make. Links are slow to set up, so each
-test follows one evening through several events. tests/link/ has each event alone.
+test follows one evening through several events. tests/web/link/ has each event alone.
 """
 
 import os
@@ -40,6 +40,10 @@ _NOTE_FAILURES = """window.RTCPeerConnection = class extends RTCPeerConnection {
     if (settings.iceServers.length) throw new Error("a link must use no server");
     this.addEventListener("connectionstatechange", () => {
       window.aLinkHasFailed ||= this.connectionState === "failed";
+      const handshake = this.sctp?.transport.state;
+      if (window.aLinkHasOpened && ["connected", "failed"].includes(handshake)) {
+        if (this !== window.aLinkHasOpened) window.aHandshakeHasEnded ||= handshake;
+      } else if (handshake === "connected") window.aLinkHasOpened = this;
     });
   }
 };"""
@@ -202,6 +206,19 @@ def test_a_mixed_table_outlasts_silence_reloads_and_a_takeover(party):
     assert worn(ada) == adas
     on_tablet, on_phone = play_until("results", [tablet, ada])
     assert "curtain" in on_tablet - on_phone
+
+
+def test_another_browser_cannot_use_a_phones_address(party):
+    tablet, ada, other = party.device(is_tablet=True), party.device(), party.device()
+    set_up(tablet, "trendy", NAMES[:2])
+    link(tablet, {"Ada": ada})
+    address = eventually(ada, "/#rejoin\\/./.test(location.href) && location.href")
+    ada.goto("about:blank")
+
+    # It has the right name and password, and so gets as far as showing its certificate.
+    other.goto(address)
+    assert eventually(tablet, "window.aHandshakeHasEnded") == "failed"
+    expect(other.locator("h1")).to_have_text("Looking for the tablet")
 
 
 def test_a_new_phone_answers_before_python_has_come_and_a_guest_network_is_diagnosed(party):

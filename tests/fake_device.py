@@ -220,6 +220,7 @@ class FakeDevice(Chance):
 class Element:
     def __init__(self, tag, attributes, part):
         self.tag, self.attributes, self.part, self.text = tag, attributes, part, ""
+        self.is_inert = False
 
     @property
     def name(self):
@@ -263,6 +264,7 @@ class _Parsed:
             if piece.opens:
                 part = piece.attributes.get("data-part", unclosed[-1].part)
                 self.elements.append(Element(piece.opens, piece.attributes, part))
+                self.elements[-1].is_inert = unclosed[-1].is_inert or "inert" in piece.attributes
                 if piece.opens not in ("br", "hr", "img", "input"):
                     unclosed.append(self.elements[-1])
             if piece.closes == unclosed[-1].tag:
@@ -305,6 +307,7 @@ class Tablet:
             each
             for each in self._front().elements
             if attribute in each.attributes
+            and not each.is_inert
             and "disabled" not in each.attributes
             and each.attributes.get("aria-disabled") != "true"
         ]

@@ -10,7 +10,7 @@ from web.pages.deferred import DeferredLoader
 from web.pages.shell import shell, storage_warning, toast_of
 from web.runtime.device import Device
 from web.runtime.intents import Intent, Key, by_name
-from web.runtime.page import Companion, Dialog, Page
+from web.runtime.page import AppService, Dialog, Page
 from web.runtime.phrase import Language, Words, said
 from web.runtime.requests import ChooseLanguage, CloseDialog, Go, GoBack, SaveBackup, ShowRules
 from web.runtime.tasks import Tasks
@@ -25,7 +25,7 @@ from web.words.loading import LanguageLoader
 from web.words.text import sentences, text
 
 T = TypeVar("T")
-C = TypeVar("C", bound=Companion)
+C = TypeVar("C", bound=AppService)
 
 _TOAST_MS = 6000
 
@@ -47,7 +47,7 @@ class App:
         # The addresses that Back leads to, the nearest last. After them comes home.
         self._way_back: list[str] = []
         self._dialogs: list[Dialog] = []
-        self._companions: dict[type, Companion] = {}
+        self._services: dict[type, AppService] = {}
         self._offered: dict[str, Intent] = {}
         self._shown: tuple[Page, str, str] | None = None
         self._shown_dialog: Dialog | None = None
@@ -143,9 +143,10 @@ class App:
             from web.pages.trouble import ErrorPage
 
             # Not through open(): the page that failed can't be trusted to close.
+            self.page.failed()
             self.tasks.cancel()
             self.page, self._dialogs = ErrorPage(self, error, self.page.address), []
-        self._keep_company()
+        self._update_services()
         self._draw()
         return None
 
@@ -175,10 +176,10 @@ class App:
         self.go(way[-1] if way else "")
         self._way_back = way[:-1] if self.page.address else []
 
-    def companion(self, kind: type[C], make: Callable[[], C]) -> C:
-        if kind not in self._companions:
-            self._companions[kind] = make()
-        return cast(C, self._companions[kind])
+    def service(self, kind: type[C], make: Callable[[], C]) -> C:
+        if kind not in self._services:
+            self._services[kind] = make()
+        return cast(C, self._services[kind])
 
     def announce(self, sentence: Words) -> None:
         """Have a screen reader say this."""
@@ -216,13 +217,13 @@ class App:
         self._loader.allow_retries()
 
     def _update(self) -> None:
-        self._keep_company()
+        self._update_services()
         self.page.update()
         self._draw()
 
-    def _keep_company(self) -> None:
-        for companion in self._companions.values():
-            companion.follow(self.page, self.dialog)
+    def _update_services(self) -> None:
+        for service in list(self._services.values()):
+            service.follow(self.page, self.dialog)
 
     def _language(self, asked_for: str, chosen: str) -> Language:
         usual = best_language([chosen, *self._wanted])
@@ -251,8 +252,8 @@ class App:
             own.code, is_right_to_left=language_info(own.code).is_right_to_left
         )
         showing = (page, scene.name, scene.key)
-        companions = self._companions.values()
-        notices = [self._deferred.notice(), *(each.notice() for each in companions)]
+        services = self._services.values()
+        notices = [self._deferred.notice(), *(each.notice() for each in services), page.notice()]
         # A dialog dims all that is outside it, so the toast moves in.
         toast = self._toast if dialog is None else None
         markup = shell(scene, notices, warning=storage_warning(self.store), toast=toast)
@@ -271,9 +272,7 @@ class App:
         self._offered = by_name(markup.intents)
         self._shown, self._shown_dialog = showing, dialog
         device.display.set_address(page.address)
-        device.display.keep_awake(
-            page.keeps_awake or any(each.keeps_awake() for each in companions)
-        )
+        device.display.keep_awake(page.keeps_awake or any(each.keeps_awake() for each in services))
         device.speaker.expect_sound(page.keeps_awake and settings.sound)
         device.display.mark_busy(self._last_sent if self._deferred.is_waiting else "")
         if self._focus:

@@ -11,7 +11,8 @@ from web.pages.phone import screens
 from web.play.context import GameContext
 from web.play.joining.leaving import ask_to_leave
 from web.runtime.intents import Key, Part, do
-from web.runtime.page import Companion, Dialog, Page, Scene
+from web.runtime.page import Page, Scene
+from web.runtime.tasks import Tasks
 from web.table.any_game import AnyClient
 from web.table.client import Client
 from web.ui.copying import copy
@@ -23,15 +24,14 @@ from web.words.text import text
 class LinkedPhonePage(Page):
     def __init__(self, app: AppContext, code: str, *, is_spare: bool) -> None:
         self._app = app
-        self.connection = ConnectionToTablet(app, app.device, code, is_spare=is_spare)
+        self.connection = ConnectionToTablet(
+            Tasks(app, app.device.clock), app.device.links, code, is_spare=is_spare
+        )
         self.address = f"{'rejoin' if is_spare else 'join'}/{code}"
         self._table: RemoteTable | None = None
         self._client: AnyClient | None = None
         self._game = Page()
         self._was_awaited = False
-
-    def opened(self) -> None:
-        self._app.companion(_Watch, _Watch).over(self)
 
     def update(self) -> None:
         connection = self.connection
@@ -54,6 +54,7 @@ class LinkedPhonePage(Page):
 
     def _change_game(self, table: RemoteTable | None) -> None:
         self._game.closed()
+        self._app.tasks.cancel()
         self._app.close_dialog()
         self._table, self._client, self._game, self._was_awaited = table, None, Page(), False
         if table:
@@ -69,7 +70,7 @@ class LinkedPhonePage(Page):
         if self._table:
             scene = self._game.scene()
             classes = f"{scene.classes} your-turn" if self._was_awaited else scene.classes
-            return scene._replace(key=f"{self._table.sitting}/{scene.key}", classes=classes)
+            return scene._replace(key=f"{self._table.stay}/{scene.key}", classes=classes)
         if connection.ended:
             can_update = self._app.device.site.offline().update_waiting
             return screens.ended(
@@ -98,6 +99,10 @@ class LinkedPhonePage(Page):
             aria_label=text("link.title"),
         )
 
+    @property
+    def _is_waiting(self) -> bool:
+        return self._client is not None and self._client.now.sending == "move"
+
     def copy_answer(self) -> None:
         assert self.connection.answer
         copy(self._app, self.connection.answer[0])
@@ -106,10 +111,10 @@ class LinkedPhonePage(Page):
         ask_to_leave(self._app)
 
     def part(self, name: str) -> Part | None:
-        return self._game.part(name)
+        return None if self._is_waiting else self._game.part(name)
 
     def key(self, key: Key) -> bool:
-        return self._game.key(key)
+        return not self._is_waiting and self._game.key(key)
 
     def hidden(self) -> None:
         self._game.hidden()
@@ -123,19 +128,6 @@ class LinkedPhonePage(Page):
         self._game.closed()
         self.connection.leave()
 
-
-class _Watch(Companion):
-    """A page that fails is never closed, and its link would go on saying that all is well."""
-
-    _guest: LinkedPhonePage | None = None
-
-    def over(self, guest: LinkedPhonePage) -> None:
-        self._guest = guest
-
-    def follow(self, page: Page, dialog: Dialog | None) -> None:
-        if self._guest and self._guest is not page:
-            self._guest.connection.hang_up()
-            self._guest = None
-
-    def notice(self) -> Child:
-        return self._guest.notice() if self._guest else None
+    def failed(self) -> None:
+        """The link must not go on saying that all is well, but the seat waits for this phone."""
+        self.connection.hang_up()

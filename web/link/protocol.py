@@ -8,7 +8,7 @@ from game.saves.codec import Json
 from web.table.wire import Change
 
 # Raise it when a message changes, or the shape of any game's view, move, work or options.
-VERSION = 1
+VERSION = 2
 
 BEAT_MS = 2000
 QUIET_AFTER_BEATS = 3
@@ -21,6 +21,8 @@ FLOOD_PER_BEAT = 300
 # Browsers differ in how large a message may be, so the tablet's go in pieces.
 _PIECE = 15_000
 _MORE = "+"
+
+Cause: TypeAlias = Literal["other_version", "replaced", "flood"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ class Beat:
 
 @dataclass(frozen=True, slots=True)
 class Ask:
-    sitting: int
+    stay: int
     number: int
     request: Json
 
@@ -52,11 +54,11 @@ FromPhone: TypeAlias = Hello | Beat | Ask | Goodbye
 
 @dataclass(frozen=True, slots=True)
 class Seated:
-    """`sitting` stays the same, over any number of links, for as long as the phone has the seat."""
+    """`stay` is the same number, over any links, for as long as the phone has the seat."""
 
     game: str
     game_id: str
-    sitting: int
+    stay: int
     update: Json
 
 
@@ -91,7 +93,7 @@ class Unread:
 
 @dataclass(frozen=True, slots=True)
 class Dismissed:
-    cause: Literal["other_version", "replaced", "flood"]
+    cause: Cause
 
 
 FromTablet: TypeAlias = Seated | Unseated | News | Spare | Beat | Unread | Dismissed

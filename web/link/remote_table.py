@@ -8,17 +8,11 @@ so the table refuses it as late if it has already counted.
 from collections.abc import Callable
 from dataclasses import replace
 
-from game import IllegalMove
+from game import GAMES, IllegalMove
 from game.errors import require_possible
-from game.listings import LISTINGS
 from web.link.protocol import Ask, News, Seated
-from web.table.any_game import (
-    AnyReply,
-    AnyRequest,
-    AnyUpdate,
-    kind_of,
-)
-from web.table.messages import Keep, Submit
+from web.table.any_game import AnyMove, AnyReply, AnyRequest, AnyUpdate, kind_of
+from web.table.messages import Keep, Sending, Submit
 from web.table.wire import Wire
 
 
@@ -26,8 +20,8 @@ class RemoteTable:
     """Whatever takes in the tablet's messages raises `BadSave` if they make no sense."""
 
     def __init__(self, seated: Seated, send: Callable[[Ask], None]) -> None:
-        require_possible(seated.game in LISTINGS and seated.game_id.isalnum(), "game")
-        self.game, self.game_id, self.sitting = seated.game, seated.game_id, seated.sitting
+        require_possible(seated.game in GAMES and seated.game_id.isalnum(), "game")
+        self.game, self.game_id, self.stay = seated.game, seated.game_id, seated.stay
         self._kind, self._send = kind_of(seated.game), send
         self._wire = Wire(self._kind)
         self._told = _of_one_seat(self._wire.read_update(seated.update))
@@ -35,6 +29,8 @@ class RemoteTable:
         self._deliver: Callable[[AnyReply], object] = lambda reply: None
         self._asked = self._resent = 0
         self._unanswered: dict[int, AnyRequest] = {}
+        # Moves that wait for the answer to the one before them.
+        self._queued: list[AnyMove] = []
 
     def join(self, deliver: Callable[[AnyReply], object]) -> Callable[[AnyRequest], None]:
         self._deliver = deliver
@@ -42,14 +38,15 @@ class RemoteTable:
         return self._take
 
     def resume(self, seated: Seated) -> None:
-        """The same sitting goes on over a new link."""
+        """The same stay goes on, over a new link or after the tablet has been elsewhere."""
         self._learn(self._wire.read_update(seated.update))
         self.ask_again()
+        self._show()
 
     def ask_again(self) -> None:
-        moves, self._unanswered = self._moves(), {}
+        move, self._unanswered = self._move(), {}
         self._send_work()
-        for move in moves:
+        if move:
             self._ask(move)
         self._resent = self._asked
 
@@ -63,6 +60,9 @@ class RemoteTable:
         self._learn(self._wire.changed(self._told, news.changes))
         if not self._unanswered:
             self._send_work()
+        if self._queued and not self._move():
+            self._ask(Submit(self._told.own[0].seat, self._told.revision, self._queued.pop(0)))
+        self._show()
         # Two people may well move the show on at once, and a move that was resent may have counted.
         is_too_late = isinstance(answered, Submit) and news.answered > self._resent
         if news.refusal and (is_refused or is_too_late):
@@ -74,27 +74,43 @@ class RemoteTable:
         if self._kind.stage(old.view, old.seat) != self._kind.stage(new.view, new.seat):
             self._work = new.work
         self._told = update
-        self._show()
 
     def _shown(self) -> AnyUpdate:
-        return replace(self._told, own=(replace(self._told.own[0], work=self._work),))
+        own = replace(self._told.own[0], work=self._work)
+        return replace(self._told, own=(own,), sending=self._sending())
+
+    def _sending(self) -> Sending:
+        if (move := self._move()) is None:
+            return "nothing"
+        return "choices" if self._can_queue(move) else "move"
+
+    def _can_queue(self, request: AnyRequest) -> bool:
+        return isinstance(request, Submit) and self._kind.is_provisional(request.move)
 
     def _show(self) -> None:
         self._deliver(self._shown())
 
     def _take(self, request: AnyRequest) -> None:
-        if isinstance(request, Keep):
+        sending = self._sending()
+        if isinstance(request, Keep) and sending != "move":
             self._work = request.work
-            self._show()
             if not self._unanswered:
                 self._send_work()
-        elif not self._moves():
-            # Until a move is answered its screen stays, so a second one is only a second tap.
+        elif sending == "nothing":
             self._send_work()
             self._ask(request)
+        elif sending == "choices" and isinstance(request, Submit) and self._can_queue(request):
+            # The screen has yet to show the first of two equal choices, so the second adds nothing.
+            sent = [each.move for each in self._unanswered.values() if isinstance(each, Submit)]
+            if request.move not in (*sent, *self._queued):
+                self._queued.append(request.move)
+        else:
+            raise IllegalMove("not_yet")
+        self._show()
 
-    def _moves(self) -> list[AnyRequest]:
-        return [each for each in self._unanswered.values() if not isinstance(each, Keep)]
+    def _move(self) -> AnyRequest | None:
+        """There is at most one on its way."""
+        return next((r for r in self._unanswered.values() if not isinstance(r, Keep)), None)
 
     def _send_work(self) -> None:
         own = self._told.own[0]
@@ -105,7 +121,7 @@ class RemoteTable:
     def _ask(self, request: AnyRequest) -> None:
         self._asked += 1
         self._unanswered[self._asked] = request
-        self._send(Ask(self.sitting, self._asked, self._wire.write_request(request)))
+        self._send(Ask(self.stay, self._asked, self._wire.write_request(request)))
 
 
 def _of_one_seat(update: AnyUpdate) -> AnyUpdate:

@@ -6,10 +6,11 @@ from typing import Literal, TypeAlias
 
 from game import BadSave
 from web.link import protocol
-from web.link.invitation import Offer
+from web.link.invitation import Invitation
 from web.link.protocol import (
     Ask,
     Beat,
+    Cause,
     Dismissed,
     FromPhone,
     FromTablet,
@@ -19,9 +20,9 @@ from web.link.protocol import (
     Unread,
     Unseated,
 )
-from web.link.remote_seat import OpenGame, RemoteSeat
-from web.runtime.device import Device, Link, LinkEvent
-from web.runtime.effects import Effects
+from web.link.remote_seat import RemoteSeat
+from web.runtime.device import Link, LinkEvent, Links
+from web.runtime.tasks import Tasks
 
 # "loading" has linked, and is still downloading the games. "resting" is there, with no seat since
 # the tablet took over. The last two were dismissed.
@@ -32,20 +33,21 @@ PhoneStatus: TypeAlias = Literal[
 
 class ConnectionToPhone:
     def __init__(
-        self, name: str, scheduler: Effects, device: Device, on_change: Callable[[], None]
+        self, name: str, tasks: Tasks, links: Links, on_change: Callable[[], None]
     ) -> None:
-        """`on_change` is called when it may need a seat, or must give one up."""
-        self.name, self._scheduler, self._device = name, scheduler, device
+        """`name` is only a label. `on_change` is called when it may need a seat, or give one up."""
+        self.name, self._tasks, self._links = name, tasks, links
+        self._act, self._beats = tasks.loop.act, tasks.group()
         self._on_change = on_change
-        self.offer: Offer | None = None
-        self.wants_seat = self.has_played = False
+        self.invitation: Invitation | None = None
+        self.wants_seat = False
         self._link: Link | None = None
         self._spare: Link | None = None
         self._was_scanned = self._has_greeted = False
         self._missed_beats = self._heard_this_beat = 0
         self._dismissal: Literal["other_version", "flood"] | None = None
-        self._sitting: RemoteSeat | None = None
-        self._unseated = Unseated(name, "between_games")
+        self._seat: RemoteSeat | None = None
+        self._unseated: Unseated | None = None
 
     @property
     def status(self) -> PhoneStatus:
@@ -58,37 +60,39 @@ class ConnectionToPhone:
 
     def invite(self) -> None:
         """An invitation that is still good is kept: a slow phone may be about to answer it."""
-        if self.offer and self.offer.state == "failed":
-            self.offer.withdraw()
-            self.offer = None
-        self.offer = self.offer or Offer(self._scheduler, self._device, self._scanned)
+        if self.invitation and self.invitation.state == "failed":
+            self.invitation.withdraw()
+            self.invitation = None
+        if not self.invitation:
+            self.invitation = Invitation(self._tasks.group(), self._links, self._scanned)
 
-    def sit(self, at: OpenGame, seat: int) -> None:
-        if not (self._sitting and (self._sitting.at, self._sitting.seat) == (at, seat)):
-            self._stand()
-            self.has_played = True
-            self._sitting = RemoteSeat(at, seat, self._device.chance.random_number(), self._send)
-            self._sitting.begin()
+    def take_seat(self, seat: RemoteSeat) -> None:
+        if seat is not self._seat:
+            if self._seat:
+                self._seat.disconnect()
+            self._seat, self._unseated = seat, None
+            seat.connect(self._send)
+
+    def leave_seat(self, seat: RemoteSeat) -> None:
+        seat.disconnect()
+        if seat is self._seat:
+            self._seat = None
 
     def wait(self, *, is_playing: bool) -> None:
         reason: Literal["between_games", "not_playing"]
         reason = "between_games" if is_playing else "not_playing"
         told = Unseated(self.name, reason if self.wants_seat else "taken_over")
-        if self._sitting or told != self._unseated:
-            self._stand()
+        if self._seat:
+            self.leave_seat(self._seat)
+        if told != self._unseated:
             self._unseated = told
             self._send(told)
-
-    def _stand(self) -> None:
-        sitting, self._sitting = self._sitting, None
-        if sitting:
-            sitting.end()
 
     # Links.
 
     def _scanned(self, link: Link) -> None:
         self._send(Dismissed("replaced"))
-        self.offer = self._dismissal = None
+        self.invitation = self._dismissal = None
         self._use(link, was_scanned=True)
 
     def _use(self, link: Link, *, was_scanned: bool) -> None:
@@ -98,6 +102,7 @@ class ConnectionToPhone:
         link.listen(self._hear)
 
     def _hang_up(self) -> None:
+        self._beats.cancel()
         for link in filter(None, (self._link, self._spare)):
             link.close()
         self._link, self._spare, self._has_greeted = None, None, False
@@ -107,40 +112,39 @@ class ConnectionToPhone:
             self._send(Spare(text))
         elif event == "open":
             self._spare = None
-            self._scheduler.act(lambda: self._use(spare, was_scanned=False))
+            self._act(lambda: self._use(spare, was_scanned=False))
 
     def _send(self, message: FromTablet) -> None:
         if self._link and (self._has_greeted or isinstance(message, Dismissed)):
             for piece in protocol.write_from_tablet(message):
                 self._link.send(piece)
 
-    def _beat(self, link: Link) -> None:
+    def _beat(self) -> None:
         """Beats are counted, not seconds: a tablet that was asleep has heard no silence."""
-        if link is self._link:
-            self._device.clock.after(protocol.BEAT_MS, partial(self._beat, link))
-            self._missed_beats, self._heard_this_beat = self._missed_beats + 1, 0
-            self._send(Beat())
-            if self._missed_beats == protocol.QUIET_AFTER_BEATS + 1:
-                self._scheduler.act()
+        self._missed_beats, self._heard_this_beat = self._missed_beats + 1, 0
+        self._send(Beat())
+        if self._missed_beats == protocol.QUIET_AFTER_BEATS + 1:
+            self._act()
 
     # What the phone sends.
 
     def _hear(self, event: LinkEvent, text: str) -> None:
         if event == "closed":
             self._link = None
-            self._scheduler.act()
+            self._beats.cancel()
+            self._act()
         elif event == "message":
             was_quiet, self._missed_beats = self._missed_beats > protocol.QUIET_AFTER_BEATS, 0
             message = self._read(text)
             if message and not (isinstance(message, Beat) and self._has_greeted):
-                self._scheduler.act(partial(self._obey, message))
+                self._act(partial(self._obey, message))
             elif was_quiet or self._link is None:
-                self._scheduler.act(self._on_change)
+                self._act(self._on_change)
 
     def _read(self, text: str) -> FromPhone | None:
         self._heard_this_beat += 1
         if self._heard_this_beat > protocol.FLOOD_PER_BEAT:
-            self._part("flood")
+            self.dismiss("flood")
         elif self._heard_this_beat > protocol.MOST_PER_BEAT:
             self._send(Unread("too_fast"))
         else:
@@ -148,7 +152,7 @@ class ConnectionToPhone:
                 return protocol.read_from_phone(text)
             except BadSave as error:
                 if not self._has_greeted:
-                    self._part("other_version")
+                    self.dismiss("other_version")
                 self._send(Unread("too_large" if error.code == "too_large" else "nonsense"))
         return None
 
@@ -157,13 +161,13 @@ class ConnectionToPhone:
             case Hello(protocol.VERSION) if self._link and not self._has_greeted:
                 self._welcome(self._link)
             case _ if not self._has_greeted:
-                self._part("other_version")
+                self.dismiss("other_version")
             case Ask():
-                if self._sitting:
-                    self._sitting.take(message)
+                if self._seat:
+                    self._seat.take(message)
                 return
             case Goodbye():
-                self._part(None)
+                self.dismiss(None)
             case _:
                 self._send(Unread("nonsense"))
         self._on_change()
@@ -173,16 +177,17 @@ class ConnectionToPhone:
         self.wants_seat |= self._was_scanned
         self._on_change()
         self._has_greeted = True
-        if self._sitting:
-            self._sitting.begin()
-        else:
+        if self._seat:
+            self._seat.connect(self._send)
+        elif self._unseated:
             self._send(self._unseated)
         self._spare = spare = link.spare()
         spare.listen(partial(self._hear_spare, spare))
-        self._beat(link)
+        self._beats.every(protocol.BEAT_MS, self._beat)
+        self._beat()
 
-    def _part(self, cause: Literal["other_version", "flood"] | None) -> None:
+    def dismiss(self, cause: Cause | None) -> None:
         if cause:
             self._send(Dismissed(cause))
         self._hang_up()
-        self.wants_seat, self._dismissal = False, cause
+        self.wants_seat, self._dismissal = False, None if cause == "replaced" else cause

@@ -19,8 +19,8 @@ from web.link.protocol import (
     Unseated,
 )
 from web.link.remote_table import RemoteTable
-from web.runtime.device import Device, Link, LinkEvent
-from web.runtime.effects import Effects
+from web.runtime.device import Link, LinkEvent, Links
+from web.runtime.tasks import Tasks
 
 _BEATS_A_TRY = 5
 # Five minutes of being awake.
@@ -28,8 +28,8 @@ _MOST_TRIES = 30
 
 
 class ConnectionToTablet:
-    def __init__(self, scheduler: Effects, device: Device, code: str, *, is_spare: bool) -> None:
-        self._scheduler, self._device = scheduler, device
+    def __init__(self, tasks: Tasks, links: Links, code: str, *, is_spare: bool) -> None:
+        self._tasks, self._act, self._links = tasks, tasks.loop.act, links
         # While it waits to be scanned: the answer's code, and its picture.
         self.answer: tuple[str, tuple[int, str]] | None = None
         self.spare = code if is_spare else ""
@@ -40,11 +40,13 @@ class ConnectionToTablet:
         self._link: Link | None = None
         self._attempt: Link | None = None
         self._reader = TabletReader()
+        # By game. Work that the tablet hasn't had waits here while the tablet is at another.
+        self._tables: dict[str, RemoteTable] = {}
         self._silent_beats = self._beats_since_try = self._tries = 0
         self._was_too_fast = False
         if code or not is_spare:
             self._try(code)
-        device.clock.after(protocol.BEAT_MS, self._beat)
+        tasks.every(protocol.BEAT_MS, self._beat)
 
     @property
     def is_quiet(self) -> bool:
@@ -63,18 +65,16 @@ class ConnectionToTablet:
     def hang_up(self, cause: str = "left") -> None:
         for link in filter(None, (self._link, self._attempt)):
             link.close()
+        self._tasks.cancel()
         self._link = self._attempt = self.place = None
         self.ended = self.ended or cause
 
     def _try(self, code: str) -> None:
         self._tries, self._beats_since_try = self._tries + 1, 0
-        self._attempt = link = self._device.links.answer(code)
-        link.listen(lambda *event: self._scheduler.act(partial(self._hear_attempt, link, *event)))
+        self._attempt = link = self._links.answer(code)
+        link.listen(lambda *event: self._act(partial(self._hear_attempt, link, *event)))
 
     def _beat(self) -> None:
-        if self.ended:
-            return
-        self._device.clock.after(protocol.BEAT_MS, self._beat)
         before = self.is_quiet, self.is_trying
         self._silent_beats, self._beats_since_try = (
             self._silent_beats + 1,
@@ -86,7 +86,7 @@ class ConnectionToTablet:
             self.place.ask_again()
         self._was_too_fast = False
         if before != (self.is_quiet, self.is_trying):
-            self._scheduler.act()
+            self._act()
 
     def _try_the_spare(self) -> None:
         """A link that is only silent is kept meanwhile, since it may yet recover."""
@@ -121,7 +121,7 @@ class ConnectionToTablet:
         """Most of what comes changes nothing on show, and so is not drawn."""
         if event == "closed":
             self._link = None
-            self._scheduler.act()
+            self._act()
         # A spare can open before it says that its answer, which nobody needs, is ready.
         if event != "message":
             return
@@ -130,12 +130,12 @@ class ConnectionToTablet:
             message = self._reader.read(text)
             has_changed = message is not None and self._obey(message)
         except BadSave:
-            self._scheduler.act(partial(self.leave, "other_version"))
+            self._act(partial(self.leave, "other_version"))
         except IllegalMove as refusal:
-            self._scheduler.act(partial(_raise, refusal))
+            self._act(partial(_raise, refusal))
         else:
             if has_changed or was_quiet:
-                self._scheduler.act()
+                self._act()
 
     def _obey(self, message: FromTablet) -> bool:
         table = self.place if isinstance(self.place, RemoteTable) else None
@@ -149,10 +149,12 @@ class ConnectionToTablet:
                 self._was_too_fast |= cause == "too_fast"
                 if cause != "too_fast":
                     self.leave("other_version")
-            case Seated() if table and table.sitting == message.sitting:
-                table.resume(message)
-            case Seated():
-                self.place = RemoteTable(message, self._send)
+            case Seated(game_id=game_id, stay=stay):
+                if game_id in self._tables and self._tables[game_id].stay == stay:
+                    self._tables[game_id].resume(message)
+                else:
+                    self._tables[game_id] = RemoteTable(message, self._send)
+                self.place = self._tables[game_id]
             case Unseated():
                 self.place = message
             case Spare(code):

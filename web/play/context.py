@@ -7,6 +7,7 @@ from web.context import AppContext
 from web.runtime.intents import Intent
 from web.runtime.page import Child
 from web.runtime.phrase import Words
+from web.table.clock import Clock
 from web.table.computers import Computers
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ class TabletControls(NamedTuple):
     """What only the device with the table on it can do."""
 
     computers: Computers
+    clock: Clock
     rematch: Intent
     change_setup: Intent
     share: Callable[[ResultsSummary], object]

@@ -9,6 +9,7 @@ from web.runtime.page import Dialog
 from web.runtime.phrase import Words
 from web.runtime.requests import CloseDialog, Go, ShowRules
 from web.storage.settings import change_settings, settings_in
+from web.table.messages import Sending
 from web.ui.dialogs import sheet
 from web.ui.markup import Child, Markup, join, tag
 from web.ui.widgets import button, icon_button, paragraphs, switch
@@ -16,7 +17,10 @@ from web.words.text import text
 
 
 class GameFrame:
-    def __init__(self, context: GameContext, menu_items: Callable[[], Child]) -> None:
+    def __init__(
+        self, context: GameContext, menu_items: Callable[[], Child], sending: Callable[[], Sending]
+    ) -> None:
+        self._sending = sending
         self._app, self._game = context.app, context.game
         self._menu = _GameMenu(context, menu_items)
         self._was_finished: bool | None = None
@@ -33,7 +37,10 @@ class GameFrame:
             tools,
             icon_button("help", text("common.help"), do(self.show_help, help_key)),
         )
-        return join(bar, tag("div.play", body), tip_key and self._tip(tip_key))
+        # What was sent must stay what is on show, so nothing in the game can be touched meanwhile.
+        play = tag("div.play", body, inert=self._sending() == "move")
+        on_its_way = self._sending() != "nothing" and tag("p.sending", text("link.guest.sending"))
+        return join(bar, play, tip_key and self._tip(tip_key), on_its_way)
 
     def _tip(self, key: str) -> Markup | None:
         settings = settings_in(self._app.store)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from web.runtime.page import Companion, Dialog, Page
+from web.runtime.page import AppService, Dialog, Page
 from web.runtime.phrase import Language, Words
 from web.runtime.tasks import Loop, Tasks
 
-C = TypeVar("C", bound=Companion)
+C = TypeVar("C", bound=AppService)
 
 
 class Effects(Loop, Protocol):
@@ -21,7 +21,7 @@ class Effects(Loop, Protocol):
     def go(self, address: str) -> None: ...
     def open(self, page: Page) -> None: ...
 
-    def companion(self, kind: type[C], make: Callable[[], C]) -> C:
+    def service(self, kind: type[C], make: Callable[[], C]) -> C:
         """The app's one of this kind, which is made when it is first asked for."""
 
     def show_dialog(self, dialog: Dialog) -> None:

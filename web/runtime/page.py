@@ -33,6 +33,8 @@ class Page:
     # The fragment that opens this page again after a reload. It must hold no secret.
     address = ""
     keeps_awake = False
+    # Of the running game that this page shows, if any.
+    game_id = ""
     # By seat, for the page and its dialogs.
     badges: Sequence[Badge] = USUAL_BADGES
 
@@ -71,9 +73,16 @@ class Page:
     def closed(self) -> None:
         """Another page is taking over. Timers and background work stop by themselves."""
 
+    def failed(self) -> None:
+        """In place of `closed`, when an error has ended this page."""
 
-class Companion:
-    """Outlives pages, as the links to phones do."""
+    def notice(self) -> Child:
+        """Drawn above the scene."""
+        return None
+
+
+class AppService:
+    """A part of the app that outlives pages, as a running game does."""
 
     def follow(self, page: Page, dialog: Dialog | None) -> None:
         """These are on show now. Like `Page.update`, and just before it."""

@@ -1,10 +1,10 @@
 """Saved games. The home screen lists them without importing any game's rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game import GAMES
 from game.errors import require_possible
-from game.saves.codec import Json
+from game.saves.codec import OPTIONAL, Json
 from web.storage.documents import DocumentStore, DocumentType
 from web.storage.records import latest_in
 from web.storage.seats import Player
@@ -33,6 +33,8 @@ class SavedGame:
     options: Json
     state: Json
     work: tuple[Json, ...]  # by seat
+    # By seat, how much of the timer it has used on its present task.
+    seconds_used: tuple[int, ...] = field(default=(), metadata=OPTIONAL)
 
 
 def _check_heading(saved: SavedGame) -> None:

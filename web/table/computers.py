@@ -3,9 +3,9 @@
 from functools import partial
 from random import Random
 
-from web.runtime.effects import Effects
+from web.runtime.tasks import Tasks
 from web.storage.seats import computers_in
-from web.table.any_game import AnyClient, AnyMove, AnyTable
+from web.table.any_game import AnyClient, AnyTable, AnyView
 
 _HURRIED_MS = 250
 
@@ -16,44 +16,43 @@ def random_source(game_id: str, stage: object) -> Random:
 
 
 class Computers:
-    """They sit still until they are first told to play on."""
-
-    def __init__(self, table: AnyTable, game_id: str, scheduler: Effects) -> None:
+    def __init__(self, table: AnyTable, game_id: str, tasks: Tasks) -> None:
         self.levels = computers_in(table.players)
-        self._kind, self._game_id, self._scheduler = table.kind, game_id, scheduler
-        self._is_held, self._is_hurried = True, False
-        # Stands for the move under way. A timer or a thought with an older ticket does nothing.
-        self._ticket = object()
-        self._client = AnyClient(partial(table.join, self.levels), self._prompt)
+        self._kind, self._game_id, self._tasks = table.kind, game_id, tasks
+        self._is_paused, self._is_held, self._is_hurried = True, False, False
+        self._client = AnyClient(partial(table.join, self.levels), self._begin_again)
+
+    def pause(self, is_paused: bool) -> None:
+        """While the game is not on show."""
+        if is_paused != self._is_paused:
+            self._is_paused, self._is_held = is_paused, False
+            self._begin_again()
 
     def hold(self, is_held: bool) -> None:
+        """While the page on show needs a moment."""
         if is_held != self._is_held:
             self._is_held = is_held
-            self._prompt()
+            self._begin_again()
 
     def hurry(self) -> None:
         """Play on quickly until a person has something to do."""
         if not self._is_hurried:
             self._is_hurried = True
-            self._prompt()
+            self._begin_again()
 
-    def _prompt(self) -> None:
-        ticket = self._ticket = object()
-        if self._is_held or not (awaited := self._client.now.awaiting & self.levels.keys()):
+    def _begin_again(self) -> None:
+        self._tasks.cancel()
+        is_waiting = self._is_paused or self._is_held
+        if is_waiting or not (awaited := self._client.now.awaiting & self.levels.keys()):
             self._is_hurried = False
             return
-        kind, seat = self._kind, min(awaited)
+        seat = min(awaited)
         view, people = self._client.view(seat), self._client.now.awaiting - awaited
-        if kind.lets_people_go_first(view, people):
-            return
+        if not self._kind.lets_people_go_first(view, people):
+            pause = _HURRIED_MS if self._is_hurried else self._kind.pause(view)
+            self._tasks.after(pause, partial(self._think, seat, view))
 
-        def think() -> None:
-            if ticket is self._ticket:
-                rng = random_source(self._game_id, kind.stage(view, seat))
-                self._scheduler.tasks.work(kind.think(self.levels[seat], view, seat, rng), play)
-
-        def play(move: AnyMove) -> None:
-            if ticket is self._ticket:
-                self._client.submit(seat, move)
-
-        self._scheduler.tasks.after(_HURRIED_MS if self._is_hurried else kind.pause(view), think)
+    def _think(self, seat: int, view: AnyView) -> None:
+        rng = random_source(self._game_id, self._kind.stage(view, seat))
+        thinking = self._kind.think(self._client.now.players[seat], view, seat, rng)
+        self._tasks.work(thinking, partial(self._client.submit, seat))

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.contract import Game
 from web.storage.games import Show
+from web.storage.seats import Player
 from web.table.messages import Move, Options, View, Work
 
 State = TypeVar("State")
@@ -57,6 +58,14 @@ class GameKind(Generic[State, View, Move, Work, Options]):
         """The move, with anything that is not the seat's to choose put right."""
         return move
 
+    def is_provisional(self, move: Move) -> bool:
+        """Whether the seat's screen stays after this move, so that another may follow at once."""
+        return False
+
+    def seconds_allowed(self, view: View, seat: int, options: Options) -> int:
+        """For the seat's present task, or 0 if that isn't timed."""
+        return 0
+
     def may_adjust(self, view: View, show: Show, old: Options, new: Options) -> bool:
         return True
 
@@ -71,7 +80,9 @@ class GameKind(Generic[State, View, Move, Work, Options]):
         """Whether a computer that is awaited should hold back for now."""
         return False
 
-    def think(self, level: str, view: View, seat: int, rng: Random) -> Generator[None, None, Move]:
+    def think(
+        self, computer: Player, view: View, seat: int, rng: Random
+    ) -> Generator[None, None, Move]:
         """A computer's move, in slices."""
         raise NotImplementedError
 

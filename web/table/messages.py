@@ -1,8 +1,9 @@
 """All that passes between the table and its clients."""
 
-from dataclasses import dataclass
-from typing import Generic, TypeAlias, TypeVar
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeAlias, TypeVar
 
+from game.saves.codec import OPTIONAL
 from web.storage.games import Show
 from web.storage.seats import Player
 
@@ -10,6 +11,9 @@ View = TypeVar("View")
 Move = TypeVar("Move")
 Work = TypeVar("Work")
 Options = TypeVar("Options")
+# What a phone has sent, and the table has yet to answer. More choices may follow "choices", but
+# nothing may follow a "move".
+Sending: TypeAlias = Literal["nothing", "choices", "move"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,9 +69,11 @@ class Update(Generic[View, Work, Options]):
     show: Show
     awaiting: frozenset[int]  # nobody while everyone is watching a reveal
     public: View
+    seconds_left: tuple[int, ...]  # by seat, and 0 for one that isn't being timed
     own: tuple[SeatUpdate[View, Work], ...]
     is_finished: bool
     is_host: bool  # whether this client's screen is the one that everyone can see
+    sending: Sending = field(default="nothing", metadata=OPTIONAL)
 
 
 @dataclass(frozen=True, slots=True)

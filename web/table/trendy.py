@@ -10,6 +10,7 @@ from game import trendy
 from game.errors import require_possible
 from game.trendy import Breakthrough, Laid, Play, State, View
 from web.storage.games import Show
+from web.storage.seats import Player
 from web.table.client import Client
 from web.table.kind import Finish, GameKind
 
@@ -74,10 +75,12 @@ class TrendyKind(GameKind[State, View, Play, None, TrendyOptions]):
             require_possible(0 <= index < len(view.history), "progress")
             require_possible(0 <= turn <= len(view.history[index].turns), "progress")
 
-    def think(self, level: str, view: View, seat: int, rng: Random) -> Generator[None, None, Play]:
+    def think(
+        self, computer: Player, view: View, seat: int, rng: Random
+    ) -> Generator[None, None, Play]:
         from game.trendy.bots import thinking
 
-        return thinking(level, view, rng)
+        return thinking(str(computer.bot), view, rng)
 
     def pause(self, view: View) -> int:
         turns = view.history[-1].turns

@@ -29,7 +29,7 @@ _GAP_FILLERS = (Phrase, Picture)
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
 
 
-class _Cargo(NamedTuple):
+class _Collected(NamedTuple):
     intents: list[Intent]
     gaps: list[Phrase | Picture]
 
@@ -61,8 +61,8 @@ def written(
 
 
 def join(*children: Child) -> Markup:
-    cargo = _Cargo([], [])
-    return _carrying(_drawn(children, cargo), cargo)
+    collected = _Collected([], [])
+    return _markup(_drawn(children, collected), collected)
 
 
 def tag(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
@@ -70,28 +70,31 @@ def tag(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
 
     An attribute that is None or False is left out, and True stands alone. In `aria_` attributes,
     booleans are spelled out, as ARIA wants. `class_` adds to the selector's classes.
+    Nothing inside an `inert` element can be asked for.
     """
     name, classes = _parsed(selector)
-    cargo = _Cargo([], [])
+    collected = _Collected([], [])
     if more := attributes.pop("class_", None):
-        classes = (
-            f"{classes} {_drawn(more if isinstance(more, Phrase) else str(more), cargo)}".lstrip()
-        )
+        drawn = _drawn(more if isinstance(more, Phrase) else str(more), collected)
+        classes = f"{classes} {drawn}".lstrip()
     opening = f'{name} class="{classes}"' if classes else name
     for key, value in attributes.items():
         if isinstance(value, _GAP_FILLERS):
-            cargo.gaps.append(value)
+            collected.gaps.append(value)
             opening += f' {_spelled(key)}="{_GAP}"'
             continue
         if isinstance(value, Intent):
-            cargo.intents.append(value)
+            collected.intents.append(value)
         elif isinstance(value, bool) and key.startswith("aria_"):
             value = "true" if value else "false"
         if value is not None and value is not False:
             opening += f' {_spelled(key)}="{"" if value is True else escape(str(value))}"'
     if name in _VOID:
-        return _carrying(f"<{opening}>", cargo)
-    return _carrying(f"<{opening}>{_drawn(children, cargo)}</{name}>", cargo)
+        return _markup(f"<{opening}>", collected)
+    inside = _drawn(children, collected)
+    if attributes.get("inert"):
+        collected.intents.clear()
+    return _markup(f"<{opening}>{inside}</{name}>", collected)
 
 
 def long_past(letters: int, words: Words) -> Phrase:
@@ -103,30 +106,30 @@ def _long_past(language: Language, letters: int, words: Words) -> str:
     return "long" if len(said(words, language)) > letters else ""
 
 
-def _carrying(source: str, cargo: _Cargo) -> Markup:
+def _markup(source: str, collected: _Collected) -> Markup:
     markup = Markup(source)
-    if cargo.intents:
-        markup.intents = tuple(cargo.intents)
-    if cargo.gaps:
-        markup.gaps = tuple(cargo.gaps)
+    if collected.intents:
+        markup.intents = tuple(collected.intents)
+    if collected.gaps:
+        markup.gaps = tuple(collected.gaps)
     return markup
 
 
-def _drawn(child: Child, cargo: _Cargo) -> str:
+def _drawn(child: Child, collected: _Collected) -> str:
     if isinstance(child, Markup):
-        cargo.intents.extend(child.intents)
-        cargo.gaps.extend(child.gaps)
+        collected.intents.extend(child.intents)
+        collected.gaps.extend(child.gaps)
         return child
     if isinstance(child, str):
         return escape(child)
     if isinstance(child, Phrase):
-        cargo.gaps.append(child)
+        collected.gaps.append(child)
         return _GAP
     if child is None or isinstance(child, bool):
         return ""
     if isinstance(child, int):
         return str(child)
-    return "".join([_drawn(each, cargo) for each in child])
+    return "".join([_drawn(each, collected) for each in child])
 
 
 def _drawn_plainly(words: str) -> str:

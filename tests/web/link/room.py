@@ -1,11 +1,14 @@
 """A tablet and its phones on one fake Wi-Fi, all driven through their markup."""
 
+from itertools import count
 from random import Random
+from zlib import crc32
 
 from tests.fake_device import Tablet
 from tests.fake_link import FakeWifi
 from tests.web.stored_game import StoredGame
 from web.runtime.device import CameraStatus
+from web.storage.players import roster_in
 from web.storage.seats import Player
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
@@ -38,10 +41,26 @@ class Room:
         for each in self.devices:
             assert each.screen != "error", each.text
 
-    def set_up(self, game, names):
+    def set_up(self, game, names, computers=0):
         app = self.tablet.app
         app.arrive(f"setup/{game}")
-        app.act(lambda: app.page.fill_in(tuple(map(Player, names)), app.page.options))
+        people = (Player(name, person=self._id_of(name)) for name in names)
+        app.act(lambda: app.page.fill_in(tuple(people), app.page.options))
+        for _ in range(computers):
+            self.tablet.tap("Add a computer")
+
+    def _id_of(self, name):
+        """As when a known player's face is tapped. Anyone else is the same newcomer each time."""
+        roster = roster_in(self.tablet.app.store)
+        if known := roster.called(name):
+            return known.id
+        ids = (f"{crc32(name.lower().encode()):08x}{n:04x}" for n in count())
+        return next(each for each in ids if not roster.known_as(each))
+
+    def shorten(self):
+        self.tablet.tap(
+            "One round" if self.tablet.device.address == "setup/trendy" else "Quick game"
+        )
 
     def start(self):
         self.tablet.go_on()
@@ -109,10 +128,10 @@ class Room:
 
     def step(self):
         """One tap by anyone who can, and perhaps not long enough for it to be answered."""
-        able = [each for each in self.devices if _ways_on(each) and each.screen != "results"]
+        able = [each for each in self.devices if ways_on(each) and each.screen != "results"]
         if able:
             device = self.rng.choice(able)
-            device.tap(self.rng.choice(_ways_on(device)))
+            device.tap(self.rng.choice(ways_on(device)))
         self.wait(self.rng.choice([1, 2, 3]) * self.wifi.latency if able else 500)
 
     def play_until(self, has_arrived):
@@ -130,5 +149,5 @@ class Room:
         return self.play_until(lambda: self.phones[name].screen == screen)
 
 
-def _ways_on(device):
+def ways_on(device):
     return device.controls("data-primary")[:1] or device.controls("data-choice")

@@ -55,7 +55,7 @@ def test_a_move_sent_as_the_link_fails_counts_once(has_arrived, silence_ms):
     room.silence("Ada")
     room.wait(silence_ms)
     assert (turns(room), phone.screen) == (before + has_arrived, "trendy-turn")
-    phone.go_on()
+    assert phone.controls("data-primary") == []
     room.restore("Ada")
     room.wait(12_000)
     assert (turns(room), phone.screen) == (before + 1, "trendy-waiting")
@@ -110,14 +110,6 @@ def test_a_reloaded_phone_comes_back_by_itself_again_and_again_with_its_sketch()
     phone.go_on()
     room.wait()
     assert len(room.game.state.outfits[0].cards) == 2
-
-
-def test_another_browser_cannot_use_a_phones_address():
-    room, phone = designing()
-    phone.device.store = type(phone.device.store)()
-    stranger = room.reload("Ada")
-    room.wait(20_000)
-    assert "Looking for the tablet" in stranger.text
 
 
 def test_where_the_browser_will_not_come_back_by_itself_the_phone_scans_again():
@@ -255,3 +247,10 @@ def test_a_spare_that_opens_before_its_answer_is_ready_is_kept():
     room.line("Ada")._listener("ready", "an answer")
     room.wait()
     assert room.phones["Ada"].app.page.connection.place
+
+
+def test_a_phone_can_go_quiet_at_set_up():
+    room = Room(linked=["Ada"])
+    room.silence("Ada")
+    room.wait(10_000)
+    assert QUIET in room.tablet.text

@@ -18,13 +18,13 @@ from web.table.trendy import READING
 from web.table.wire import Wire
 
 
-def sitting(room, name):
-    return room.phones[name].app.page.connection.place.sitting
+def stay(room, name):
+    return room.phones[name].app.page.connection.place.stay
 
 
 def ask(room, name, request):
     written = Wire(room.game.kind).write_request(request)
-    return protocol.write_from_phone(Ask(sitting(room, name), 999, written))
+    return protocol.write_from_phone(Ask(stay(room, name), 999, written))
 
 
 def replies(room, name, *texts):

@@ -58,11 +58,9 @@ def test_every_byte_that_a_phone_is_sent_would_be_the_same_with_other_secrets(ga
 
         for message in filter(None, map(reader.read, line.sent)):
             match message:
-                case protocol.Seated(sitting=sitting):
+                case protocol.Seated(stay=stay):
                     update = in_another_deal(1)
-                    message = protocol.Seated(
-                        game, room.game.id, sitting, wire.write_update(update)
-                    )
+                    message = protocol.Seated(game, room.game.id, stay, wire.write_update(update))
                 case protocol.News(answered, changes, None):
                     before, update = update, in_another_deal(wire.changed(update, changes).revision)
                     message = protocol.News(answered, wire.changes(before, update))

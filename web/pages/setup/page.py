@@ -23,7 +23,8 @@ from web.pages.setup.lineup import Lineup
 from web.pages.setup.new_seats import seat_of, with_distinct_computers
 from web.pages.setup.party import Party, party_choice, table_for_one, table_of_people
 from web.pages.setup.seat_dialog import SeatDialog
-from web.play.joining.companion import linked_phones
+from web.play.joining.status import linked_phones
+from web.running.games import running_games
 from web.runtime.intents import do, on_text
 from web.runtime.page import Page, Scene
 from web.runtime.phrase import Words
@@ -73,7 +74,7 @@ class SetupPage(Page, Generic[Options]):
         return are_all_here
 
     def opened(self) -> None:
-        self._phones.attend(self, self._game, lambda: people_in(self.players))
+        running_games(self._app).prepare(self, self._game, lambda: self.players)
 
     def update(self) -> None:
         self._lineup.roster = roster_in(self._app.store)
@@ -262,6 +263,7 @@ class SetupPage(Page, Generic[Options]):
 
     def _retype(self, seat: int, sitter: Player) -> None:
         """The same human is in the seat, though perhaps with another id."""
+        running_games(self._app).phones.follow(self.players[seat].person, sitter.person)
         self._lineup.put(seat, sitter)
 
     def start(self) -> None:

@@ -55,9 +55,6 @@ class Menu:
     def choose(self, options: FashionOptions) -> None:
         client, before = self._client, self._client.now.options
         client.adjust(options)
-        if options.minutes != before.minutes:
-            for seat in client.seats:
-                client.keep(seat, replace(client.work(seat), seconds_used=0))
         if options.seating != before.seating and self._designers.have_secrets():
             self._curtain.drop()
 

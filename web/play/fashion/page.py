@@ -42,17 +42,13 @@ class FashionPage(Page):
         self.client, self.curtain = designers.client, Curtain()
         self._context, self._new_flow, self._album = context, new_flow, album
         self._phones = Phones(context, designers, self.curtain)
-        self._workroom = DesignPhase(context, designers, self.curtain)
+        self._design_phase = DesignPhase(context, designers, self.curtain)
         menu = Menu(context, designers, self.curtain)
-        self._frame = GameFrame(context, menu.items)
+        self._frame = GameFrame(context, menu.items, lambda: self.client.now.sending)
         self._gallery_round = Selection[int]()
         self._flow, self._flows_moment = new_flow(self.curtain), self._moment()
         self._step_told = self._step()
         self._kept_until: tuple[int, int] | None = None
-
-    def opened(self) -> None:
-        if host := self._context.host:
-            host.computers.hold(False)
 
     def update(self) -> None:
         self.curtain.update(self.client.seats, self._flow.open_seat())
@@ -60,7 +56,7 @@ class FashionPage(Page):
             self._flow, self._flows_moment = self._new_flow(self.curtain), self._moment()
         self._flow.update()
         self._phones.update()
-        self._workroom.update(is_on_show=self._flow.is_designing() and not self._phones.is_open)
+        self._design_phase.update(is_on_show=self._flow.is_designing() and not self._phones.is_open)
         self._keep_revealed()
         self._frame.update(self.client.now.is_finished)
         if self._step_told != self._step():
@@ -78,7 +74,7 @@ class FashionPage(Page):
             return self._results()._replace(languages=languages_for(self.client))
         is_designing = self._flow.is_designing()
         screen = (
-            (self._phones if self._phones.is_open else self._workroom).screen()
+            (self._phones if self._phones.is_open else self._design_phase).screen()
             if is_designing
             else self._flow.screen()
         )
@@ -99,7 +95,7 @@ class FashionPage(Page):
         return Scene(screen.name, framed, key, "fashion", languages)
 
     def likely_next(self) -> Iterator[Child]:
-        yield from self._workroom.likely_next()
+        yield from self._design_phase.likely_next()
         if not self.client.now.is_finished:
             yield from self._flow.likely_next()
 
@@ -107,7 +103,7 @@ class FashionPage(Page):
         is_designing = self._flow.is_designing() and not self._phones.is_open
         has_themes = bool(self._flow.six_themes()) and screen not in _WITH_THEMES_IN_VIEW
         return [
-            screen in _WITH_A_WAY_BACK and self._workroom.way_back(),
+            screen in _WITH_A_WAY_BACK and self._design_phase.way_back(),
             has_themes and bar_tool(text("fashion.all_themes"), do(self.show_themes), "tag"),
             is_designing and self.client.now.is_host and self._phones.way_in(),
             self.curtain.can_drop and bar_tool(text("common.drop"), do(self.hidden), "hidden"),
@@ -123,10 +119,10 @@ class FashionPage(Page):
         self._context.app.show_dialog(AllThemes(self._flow.six_themes()))
 
     def part(self, name: str) -> Part | None:
-        return self._workroom.editor(name)
+        return self._design_phase.editor(name)
 
     def key(self, key: Key) -> bool:
-        return self._workroom.key(key)
+        return self._design_phase.key(key)
 
     def hidden(self) -> None:
         if self.curtain.drop():
@@ -149,9 +145,9 @@ class FashionPage(Page):
         lookbook = button(text("fashion.lookbook"), do(Go, "lookbook"), kind="quiet")
         headline, summary = self._flow.verdict()
         number = rounds - 1 if self._gallery_round.value is None else self._gallery_round.value
-        showpiece = ResultsSummary(headline, self._looks(number))
+        shown_off = ResultsSummary(headline, self._looks(number))
         return results(
-            self._context, showpiece, summary, feature=shown, more=self._context.host and lookbook
+            self._context, shown_off, summary, feature=shown, more=self._context.host and lookbook
         )
 
     def save_line_up(self, number: int) -> None:

@@ -2,12 +2,13 @@
 
 from typing import Protocol, runtime_checkable
 
+from game.listings import LISTINGS
 from web.context import AppContext
-from web.link.invitation import Offer
-from web.link.registry import PhoneRegistry
+from web.link.invitation import Invitation
 from web.play.scanning.address import AddressForm, address_advice, address_for_phones
 from web.play.scanning.qr import QrMaker
 from web.play.scanning.scanner import Scanner
+from web.running.games import RunningGames
 from web.runtime.intents import do, on_text
 from web.runtime.page import Dialog, Page
 from web.ui.copying import copy
@@ -28,23 +29,17 @@ class DesignsByCode(Protocol):
 
 
 class InviteDialog(Dialog):
-    def __init__(
-        self,
-        app: AppContext,
-        board: PhoneRegistry,
-        page: Page,
-        game: str,
-    ) -> None:
+    def __init__(self, app: AppContext, games: RunningGames, page: Page) -> None:
         self._app = app
-        self._board, self._page, self._game = board, page, game
+        self._games, self._page = games, page
         self._qr, self._scanner = QrMaker(app), Scanner(app, self._take)
         self._seat, self._pasted, self._refusal = 0, "", ""
         self._has_invited = self._is_scanning = False
 
     @property
-    def _offer(self) -> Offer | None:
-        phone = self._board.phone(self._seat)
-        return phone.offer if phone and self._has_invited else None
+    def _offer(self) -> Invitation | None:
+        phone = self._games.phones.of(self._games.players[self._seat])
+        return phone.invitation if phone and self._has_invited else None
 
     def begin(self, seat: int) -> None:
         self._seat, self._pasted, self._refusal, self._has_invited = seat, "", "", False
@@ -63,17 +58,17 @@ class InviteDialog(Dialog):
         # network may fail to pass on.
         if is_on_show and not self._has_invited and self._scanner.camera.state != "starting":
             self._has_invited = True
-            self._board.invite(self._seat)
+            self._games.phones.invite(self._games.players[self._seat])
 
     def draw(self) -> Markup:
-        name, offer = self._board.people[self._seat], self._offer
+        name, offer = self._games.players[self._seat].name, self._offer
         if offer and offer.state == "failed":
             return self._failure(offer.cause)
         advice = address_advice(self._app, do(self.ask_for_address))
         steps = tag("ol.link-steps", self._invitation(name, offer), self._answer())
         return sheet(text("link.invite.title", name=name), advice, steps, wide=True)
 
-    def _invitation(self, name: str, offer: Offer | None) -> Markup:
+    def _invitation(self, name: str, offer: Invitation | None) -> Markup:
         is_ready = offer is not None and offer.state == "ready"
         if is_ready:
             square = self._qr.draw(*self._address(), label=text("link.invite.qr", name=name))
@@ -110,7 +105,10 @@ class InviteDialog(Dialog):
         return tag("li", tag("h3", text("link.invite.show")), square, tag("div", field, refusal))
 
     def _failure(self, cause: str) -> Markup:
-        page, instead = self._page, "tablet" if self._game == "trendy" else "code_later"
+        page, instead = (
+            self._page,
+            "code_later" if LISTINGS[self._games.game].is_fashion else "tablet",
+        )
         by_code: Child = None
         if isinstance(page, DesignsByCode) and page.can_design_by_code():
             instead, by_code = "code", button(text("phones.way_in", count=0), do(self.use_codes))
@@ -151,8 +149,9 @@ class InviteDialog(Dialog):
         self._pasted = self._refusal = ""
         if not code.strip() or not self._offer or self._offer.state != "ready":
             return
-        seat = self._board.accept(code)
-        if isinstance(seat, str):
-            self._refusal = seat
+        phones = self._games.phones
+        phone = phones.accept(code)
+        if isinstance(phone, str):
+            self._refusal = phone
         else:
-            self._seat = seat
+            self._seat = phones.seats_at(self._games.players).get(phone, self._seat)

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from game.players import likeness
 from web.context import AppContext
-from web.link.registry import PhoneRegistry
 from web.play.joining.inviting import InviteDialog
+from web.running.games import RunningGames
 from web.runtime.intents import do
 from web.runtime.page import Dialog, Page
 from web.runtime.requests import CloseDialog
@@ -17,21 +16,15 @@ from web.words.text import text
 
 
 class PhoneListDialog(Dialog):
-    def __init__(
-        self,
-        app: AppContext,
-        board: PhoneRegistry,
-        page: Page,
-        game: str,
-    ) -> None:
-        self._app, self._board = app, board
-        self._inviting = InviteDialog(app, board, page, game)
+    def __init__(self, app: AppContext, games: RunningGames, page: Page) -> None:
+        self._app, self._games = app, games
+        self._inviting = InviteDialog(app, games, page)
 
     def follow(self, dialog: Dialog | None) -> None:
         self._inviting.update(is_on_show=dialog is self._inviting)
 
     def draw(self) -> Markup:
-        named = [seat for seat, name in self._board.people.items() if likeness(name)]
+        named = [seat for seat, p in enumerate(self._games.players) if p.name.strip() and not p.bot]
         return sheet(
             text("link.title"),
             tag("p", text("link.lead")),
@@ -40,7 +33,8 @@ class PhoneListDialog(Dialog):
         )
 
     def _row(self, seat: int) -> Markup:
-        name, status = self._board.people[seat], self._board.status(seat)
+        sitter = self._games.players[seat]
+        name, status = sitter.name, self._games.phones.status(sitter)
 
         def offer(what: str, action: Callable[[int], None]) -> Markup:
             label = text(f"link.offer.{what}")
@@ -70,7 +64,7 @@ class PhoneListDialog(Dialog):
         self._app.show_dialog(self._inviting)
 
     def take_over(self, seat: int) -> None:
-        self._board.put_on_phone(seat, False)
+        self._games.phones.put_on_phone(self._games.players[seat].person, False)
 
     def give_back(self, seat: int) -> None:
-        self._board.put_on_phone(seat, True)
+        self._games.phones.put_on_phone(self._games.players[seat].person, True)

@@ -8,6 +8,7 @@ from game.trendy import Card, Play
 from web.play.trendy.words import advice, card_name, forecast
 from web.runtime.effects import Effects
 from web.runtime.intents import Key
+from web.runtime.tasks import Tasks
 from web.table.computers import random_source
 from web.table.trendy import KIND, TrendyClient
 from web.words.text import text
@@ -19,11 +20,13 @@ if TYPE_CHECKING:
 class Choosing:
     """It is as secret as the hand, so it is never stored and goes when the curtain falls."""
 
-    def __init__(self, effects: Effects, client: TrendyClient, seat: int, game_id: str) -> None:
+    def __init__(
+        self, effects: Effects, tasks: Tasks, client: TrendyClient, seat: int, game_id: str
+    ) -> None:
         self._effects, self._client, self._game_id = effects, client, game_id
         self.seat, self._view = seat, client.view(seat)
         self._cards = sorted(self._view.hand)
-        self._is_over = False
+        self._tasks = tasks
         self.picked: int | None = None  # a place in the sorted hand
         self.hint: Hint | None = None
 
@@ -52,7 +55,7 @@ class Choosing:
 
         self.picked = None
         rng = random_source(self._game_id, KIND.stage(self._view, self.seat))
-        self._effects.tasks.work(hint(self._view, rng), self._take)
+        self._tasks.work(hint(self._view, rng), self._take)
 
     def play(self) -> None:
         if self.card:
@@ -62,15 +65,10 @@ class Choosing:
         self.picked = place
         self.play()
 
-    def end(self) -> None:
-        self._is_over = True
-
     def _take(self, hint: Hint) -> None:
-        # The curtain may have fallen while the coach was thinking.
-        if not self._is_over:
-            self.hint = hint
-            # A card that was picked while the coach was thinking stays picked.
-            if self.picked is None:
-                self.picked = self._cards.index(hint.card)
-            reason = advice(self._view.players, hint)
-            self._effects.announce(text("coach.spoken", card=card_name(hint.card), reason=reason))
+        self.hint = hint
+        # A card that was picked while the coach was thinking stays picked.
+        if self.picked is None:
+            self.picked = self._cards.index(hint.card)
+        reason = advice(self._view.players, hint)
+        self._effects.announce(text("coach.spoken", card=card_name(hint.card), reason=reason))

@@ -32,7 +32,7 @@ class Finale:
         self._context, self._client, self._hindsight = context, client, hindsight
         self._thoughts: tuple[SecondThought, ...] | None = None
         self._percent_studied: int | None = None
-        self._is_counting = False
+        self._is_counting, self._counting = False, context.app.tasks.group()
         self._positions = cache(self._round)
 
     @property
@@ -40,20 +40,16 @@ class Finale:
         return self._client.now.show.step == READING and self._hindsight is not None
 
     def update(self) -> None:
+        """The records' count of costly turns gives way to the review, and then starts again."""
         if self._is_reviewing and self._percent_studied is None:
             self._percent_studied = 0
             self._context.app.tasks.work(self._studying(), self._conclude)
-        if self._hindsight and not self._is_reviewing and not self._is_counting:
-            self._is_counting = True
-            self._context.app.tasks.work(self._counting(), lambda _: None)
-
-    def _counting(self) -> Generator[None, None, None]:
-        """The records' count of costly turns. It gives way to the review, and starts again."""
-        for _ in study_games(self._context.app.store):
-            if self._is_reviewing:
-                self._is_counting = False
-                return
-            yield
+        should_count = self._hindsight is not None and not self._is_reviewing
+        if should_count != self._is_counting:
+            self._is_counting = should_count
+            self._counting.cancel()
+            if should_count:
+                self._counting.work(study_games(self._context.app.store), lambda _: None)
 
     def scene(self) -> Scene:
         show, view = self._client.now.show, self._client.view()

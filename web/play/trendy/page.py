@@ -1,8 +1,7 @@
 """A game of Trendy on this screen: who holds the tablet, and which moment is on show."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import replace
 
 from game.trendy import Breakthrough, Card, Out, State, Turn, View
 from web.play.context import GameContext
@@ -13,9 +12,10 @@ from web.play.trendy import scenes
 from web.play.trendy.cards import face
 from web.play.trendy.choosing import Choosing
 from web.play.trendy.finale import Finale
-from web.play.trendy.motion import STILL, Motion, fifth, latest_turn
+from web.play.trendy.motion import STILL, Motion, fifth
 from web.play.trendy.score_sheet import ScoresSoFar, between_rounds
 from web.play.trendy.tips import tip_for_curtain, tip_for_hand
+from web.play.trendy.turn_states import LookingAtTheDraw, Watching
 from web.play.trendy.words import report, whereabouts
 from web.runtime.intents import Key, do
 from web.runtime.page import Page, Scene
@@ -30,15 +30,6 @@ from web.words.text import text
 _LOOK_AT_THE_DRAW_MS = 2200
 
 
-@dataclass(eq=False)
-class LookingAtTheDraw:
-    seat: int
-
-
-class Watching:
-    """It is a computer's turn, or the curtain is down, or the round is over."""
-
-
 class TrendyPage(Page):
     keeps_awake = True
 
@@ -48,11 +39,14 @@ class TrendyPage(Page):
         self.address, self.badges = context.address, badges_of(client.now.players)
         self.client, self.curtain = client, Curtain()
         self._context, self._effects = context, context.app
-        self._frame = GameFrame(context, self._menu_items)
+        self._frame = GameFrame(context, self._menu_items, lambda: client.now.sending)
         self._finale = Finale(context, client, hindsight)
         self._doing: Watching | Choosing | LookingAtTheDraw = Watching()
         self._motion = STILL
-        self._last_turn = latest_turn(self._view())
+        # Whatever the present state has started: the coach's thinking, or the wait after a draw.
+        self._tasks = context.app.tasks.group()
+        # The round on show, and how many of its turns this screen has acted out.
+        self._acted_out = self._turns_so_far()
 
     @property
     def _has_curtain(self) -> bool:
@@ -61,6 +55,8 @@ class TrendyPage(Page):
     # What is on show.
 
     def scene(self) -> Scene:
+        if isinstance(self._doing, LookingAtTheDraw):
+            return self._drawn(self._doing)
         if self.client.now.is_finished:
             return self._finale.scene()._replace(languages=languages_for(self.client)[:1])
         view = self._view()
@@ -76,8 +72,6 @@ class TrendyPage(Page):
                 hints = self.client.now.options.hints
                 body = scenes.turn(board, choosing, hints=hints, was_curtained=self._has_curtain)
                 return self._scene("turn", body, view, tip)
-            case LookingAtTheDraw(seat):
-                return self._scene("drawn", scenes.drawn(board, seat, do(self.pass_on)), view, tip)
         if view.turn is None:
             is_last = self.client.view().turn is None
             body = scenes.round_over(board, do(self.read_scores), is_last=is_last)
@@ -88,13 +82,19 @@ class TrendyPage(Page):
         body = scenes.curtained(board, self.curtain, view.turn)
         return self._scene("curtain", body, view, tip_for_curtain(view))
 
+    def _drawn(self, look: LookingAtTheDraw) -> Scene:
+        board = scenes.Board(look.view, computers_in(self.client.now.players), self._motion)
+        tip = tip_for_hand(look.view, settings_in(self._context.app.store).learned)
+        body = scenes.drawn(board, look.seat, do(self.pass_on))
+        return self._scene("drawn", body, look.view, tip)
+
     def likely_next(self) -> Iterator[Child]:
         """Every card, and the hand that the curtain is about to show."""
         yield map(face, Card)
         seat = self._view().turn
         if isinstance(self._doing, Watching) and seat in self.client.movers and seat is not None:
             board = scenes.Board(self.client.view(seat), computers_in(self.client.now.players))
-            choosing = Choosing(self._effects, self.client, seat, self._context.game_id)
+            choosing = self._choosing(seat)
             yield scenes.turn(board, choosing, hints=True, was_curtained=True)
 
     def _scene(self, step: str, body: Child, view: View, tip: str | None = None) -> Scene:
@@ -123,16 +123,13 @@ class TrendyPage(Page):
     def update(self) -> None:
         if not isinstance(self._doing, Watching) and self._doing.seat not in self.client.seats:
             self.hidden()
-            self._stop_choosing()
+            self._become(Watching())
         self.curtain.update(self.client.seats)
-        view = self._view()
-        if (turn := latest_turn(view)) != self._last_turn:
-            self._last_turn, self._motion = turn, STILL
-            if turn:
-                self._act_out(turn)
+        if not isinstance(self._doing, LookingAtTheDraw):
+            self._act_out_new_turns()
         match self._doing:
             case Watching() if (view := self._view()).turn is not None and view.turn == view.seat:
-                self._doing = Choosing(self._effects, self.client, view.turn, self._context.game_id)
+                self._become(self._choosing(view.turn))
                 self._motion = STILL if self._has_curtain else self._motion
             case Choosing(picked=picked) if picked is not None:
                 self._motion = STILL
@@ -142,32 +139,41 @@ class TrendyPage(Page):
         if self.client.now.is_finished:
             self._finale.update()
 
+    def _turns_so_far(self) -> tuple[int, int]:
+        history = self._view().history
+        return len(history), len(history[-1].turns)
+
+    def _act_out_new_turns(self) -> None:
+        """Each is told, and the last is the one that is seen to move."""
+        (round_before, told), self._acted_out = self._acted_out, self._turns_so_far()
+        if round_before != self._acted_out[0]:
+            told, self._motion = 0, STILL
+        for turn in self._view().history[-1].turns[told:]:
+            self._act_out(turn)
+
     def _act_out(self, turn: Turn) -> None:
-        place = self._doing.picked if isinstance(self._doing, Choosing) else None
-        origin = (
-            fifth(turn.seat, len(self.client.now.players)) if place is None else fifth(place, 8)
-        )
+        doing, view = self._doing, self._view()
+        is_ours = isinstance(doing, Choosing) and doing.seat == turn.seat
+        place = doing.picked if isinstance(doing, Choosing) and is_ours else None
+        origin = fifth(turn.seat, len(view.players)) if place is None else fifth(place, 8)
         self._motion = Motion(origin, from_hand=place is not None, clears=True)
-        self._stop_choosing()
-        if not (self.curtain.lifted and turn.drew and self._view().turn is not None):
+        self._become(Watching())
+        if is_ours and self.curtain.lifted and turn.drew and view.turn is not None:
+            if isinstance(turn.outcome, Breakthrough):
+                self._motion = replace(self._motion, clears=False, lingers=True)
+            self._effects.sound("tap")
+            self._become(LookingAtTheDraw(turn, view))
+            self._tasks.after(_LOOK_AT_THE_DRAW_MS, self.pass_on)
+        else:
             self.curtain.drop()
             self._tell_the_table(turn)
-            return
-        if isinstance(turn.outcome, Breakthrough):
-            self._motion = replace(self._motion, clears=False, lingers=True)
-        self._effects.sound("tap")
-        self._doing = LookingAtTheDraw(turn.seat)
-        self._effects.tasks.after(_LOOK_AT_THE_DRAW_MS, partial(self._time_is_up, self._doing))
-
-    def _time_is_up(self, look: LookingAtTheDraw) -> None:
-        if self._doing is look:
-            self.pass_on()
 
     def pass_on(self) -> None:
-        if isinstance(self._doing, LookingAtTheDraw) and self._last_turn:
-            self._doing, self._motion = Watching(), Motion(clears=self._motion.lingers)
+        if isinstance(look := self._doing, LookingAtTheDraw):
+            self._become(Watching())
+            self._motion = Motion(clears=self._motion.lingers)
             self.curtain.drop()
-            self._tell_the_table(self._last_turn)
+            self._tell_the_table(look.turn)
 
     def _tell_the_table(self, turn: Turn) -> None:
         view = self._view()
@@ -179,15 +185,17 @@ class TrendyPage(Page):
         elif self._motion.origin is not None:
             self._effects.sound("out" if isinstance(turn.outcome, Out) else "tap")
 
-    def _stop_choosing(self) -> None:
-        if isinstance(self._doing, Choosing):
-            self._doing.end()
-            self._doing = Watching()
+    def _choosing(self, seat: int) -> Choosing:
+        return Choosing(self._effects, self._tasks, self.client, seat, self._context.game_id)
+
+    def _become(self, doing: Watching | Choosing | LookingAtTheDraw) -> None:
+        self._tasks.cancel()
+        self._doing = doing
 
     def hidden(self) -> None:
         self.pass_on()
         if self.curtain.drop():
-            self._stop_choosing()
+            self._become(Watching())
 
     def is_returned_to(self) -> bool:
         return self.client.now.is_finished

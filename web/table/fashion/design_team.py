@@ -1,7 +1,7 @@
 """How Design Team differs at the table."""
 
 from game.fashion import design_team as rules
-from game.fashion.design_team import Move, State, View
+from game.fashion.design_team import Grab, LetGo, Move, Plan, State, View
 from game.fashion.design_team.state import ROUNDS
 from game.fashion.save_checks import all_different
 from game.fashion.table import handed_in
@@ -49,16 +49,17 @@ def _ending(view: View) -> Finish:
 
 
 KIND = Mode[State, View, Move](
-    rules,
-    View,
-    Move,
-    rules.thinking,
-    _brief,
-    _is_played_by,
-    _ending,
-    _is_ballot,
-    _own_claims,
-    lambda view: len(view.entries),
+    rules=rules,
+    view=View,
+    move=Move,
+    thinking=rules.thinking,
+    brief=_brief,
+    is_played_by=_is_played_by,
+    ending_of=_ending,
+    is_ballot=_is_ballot,
+    at_stake=_own_claims,
+    provisional_moves=(Grab, LetGo, Plan),
+    runway=lambda view: len(view.entries),
     is_planning=_is_planning,
     reveal_opens=lambda view: 1,
 )

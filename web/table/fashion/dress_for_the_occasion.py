@@ -40,13 +40,13 @@ def _is_played_by(view: View, options: FashionOptions) -> bool:
 
 
 KIND = Mode[State, View, Move](
-    rules,
-    View,
-    Move,
-    rules.thinking,
-    _brief,
-    _is_played_by,
-    _ending,
-    _is_ballot,
+    rules=rules,
+    view=View,
+    move=Move,
+    thinking=rules.thinking,
+    brief=_brief,
+    is_played_by=_is_played_by,
+    ending_of=_ending,
+    is_ballot=_is_ballot,
     runway=lambda view: len(view.outfits),
 )

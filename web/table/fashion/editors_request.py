@@ -25,13 +25,13 @@ def _is_played_by(view: View, options: FashionOptions) -> bool:
 
 
 KIND = Mode[State, View, Move](
-    rules,
-    View,
-    Move,
-    rules.thinking,
-    _brief,
-    _is_played_by,
-    _ending,
+    rules=rules,
+    view=View,
+    move=Move,
+    thinking=rules.thinking,
+    brief=_brief,
+    is_played_by=_is_played_by,
+    ending_of=_ending,
     runway=lambda view: len(view.outfits),
     reveal_opens=lambda view: len(view.history[-1].looks) + 1,
     has_encore=True,

@@ -13,6 +13,7 @@ from game.fashion.table import Look, Phase
 from game.fashion.themes import Theme
 from game.slices import Sliced
 from web.storage.games import Show
+from web.storage.seats import Player
 from web.table.client import Client
 from web.table.fashion.briefs import Brief, check_sketches
 from web.table.fashion.stored import LONGEST_WORDS, FashionOptions, FashionWork
@@ -52,12 +53,12 @@ ModeView = TypeVar("ModeView", bound=FashionView)
 FashionClient: TypeAlias = Client[ModeView, Move, FashionWork, FashionOptions]
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
     rules: Game[State, ModeView, Move]
     view: type[ModeView]
     move: object
-    thinking: Callable[[str, ModeView, int, Random], Sliced[Move]]
+    thinking: Callable[[str, ModeView, int, Random, str | None], Sliced[Move]]
     # From a designer's own view, while the round is being designed.
     brief: Callable[[ModeView, int], Brief]
     # Whether the house rules that were chosen are this mode's, and those being played by.
@@ -73,6 +74,8 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
     reveal_opens: Callable[[ModeView], int] = lambda view: 0
     # Whether whoever has the next move may have the outfits walk again.
     has_encore: bool = False
+    # The kinds of move that only change a plan.
+    provisional_moves: tuple[type, ...] = ()
     work, options = FashionWork, FashionOptions
 
     def names(self, view: ModeView) -> tuple[str, ...]:
@@ -109,6 +112,13 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
         worn = (replace(outfit, model=options.model(seat)) for outfit in move.outfits)
         return cast(Move, Design(tuple(worn)))
 
+    def is_provisional(self, move: Move) -> bool:
+        return isinstance(move, self.provisional_moves)
+
+    def seconds_allowed(self, view: ModeView, seat: int, options: FashionOptions) -> int:
+        is_timed = options.minutes and view.phase is Phase.DESIGN and seat in view.designers
+        return 60 * options.minutes * len(self.brief(view, seat).tasks) if is_timed else 0
+
     def may_adjust(
         self, view: ModeView, show: Show, old: FashionOptions, new: FashionOptions
     ) -> bool:
@@ -129,7 +139,7 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
         require_possible(0 <= show.step <= last and not show.replaying, "step")
 
     def check_work(self, view: ModeView, seat: int, work: FashionWork) -> None:
-        require_possible(work.seconds_used >= 0 and len(work.words) <= LONGEST_WORDS, "work")
+        require_possible(len(work.words) <= LONGEST_WORDS, "work")
         if work.outfits or work.received:
             require_possible(view.phase is Phase.DESIGN and seat in view.designers, "sketches")
             check_sketches(self.brief(view, seat), work.outfits)
@@ -144,8 +154,8 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
     def lets_people_go_first(self, view: ModeView, people: Collection[int]) -> bool:
         return any(self.is_planning(view, seat) for seat in people)
 
-    def think(self, level: str, view: ModeView, seat: int, rng: Random) -> Sliced[Move]:
-        return self.thinking(level, view, seat, rng)
+    def think(self, computer: Player, view: ModeView, seat: int, rng: Random) -> Sliced[Move]:
+        return self.thinking(str(computer.bot), view, seat, rng, computer.character or None)
 
     def pause(self, view: ModeView) -> int:
         return _PAUSES_MS.get(view.phase, _USUAL_PAUSE_MS)

@@ -45,7 +45,6 @@ class FashionWork:
     received: tuple[Outfit | None, ...] = field(default=(), metadata=OPTIONAL)
     # Of a shared tablet: 0 is the left, or the right way up.
     half: int | None = field(default=None, metadata=OPTIONAL)
-    seconds_used: int = field(default=0, metadata=OPTIONAL)
     # A ballot not yet sealed: a letter or None for each outfit that this seat must guess.
     letters: tuple[str | None, ...] = field(default=(), metadata=OPTIONAL)
     # The theme that an Editor is typing.

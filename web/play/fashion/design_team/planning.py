@@ -117,7 +117,8 @@ class Planning:
         lead: Words = (
             text("design_team.plan.whole") if is_whole else text("design_team.plan.lead", name=name)
         )
-        go_on: Child = onward(text("design_team.plan.go"), do(self.agree), ready=is_whole)
+        is_settled = is_whole and self._client.now.sending == "nothing"
+        go_on: Child = onward(text("design_team.plan.go"), do(self.agree), ready=is_settled)
         if not self._client.movers:
             lead, go_on = who_is_busy(self._client), hurry_button(self._context, team.awaiting)
         rows = [self._row(slot, claim, active) for slot, claim in claims.items()]

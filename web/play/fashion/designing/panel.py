@@ -32,7 +32,7 @@ class DesignerPanel(Part):
         self._effects, self._keep, self._hand_in = effects, keep, hand_in
         bare = (undressed(*task.templates) for task in brief.tasks)
         self.outfits = tuple(replace(outfit, model=brief.model) for outfit in outfits or bare)
-        self.is_peeking, self._peeks = False, 0
+        self.is_peeking, self._peek_timer = False, effects.tasks.group()
         self.turn_to(max((n for n, outfit in enumerate(self.outfits) if outfit.cards), default=0))
 
     def turn_to(self, task: int) -> None:
@@ -52,15 +52,11 @@ class DesignerPanel(Part):
         )
 
     def peek(self, briefly: bool) -> None:
-        def time_is_up() -> None:
-            if self._peeks == this_peek:
-                self.hide_theme()
-
         self.is_peeking = True
-        self._peeks = this_peek = self._peeks + 1
+        self._peek_timer.cancel()
         self._effects.announce(theme_name(self.brief.tasks[self.task].theme))
         if briefly:
-            self._effects.tasks.after(_PEEK_MS, time_is_up)
+            self._peek_timer.after(_PEEK_MS, self.hide_theme)
 
     def finish(self) -> None:
         self.is_peeking = False

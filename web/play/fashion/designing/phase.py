@@ -27,7 +27,7 @@ class DesignPhase:
     def __init__(self, context: GameContext, designers: Designers, curtain: Curtain) -> None:
         self._app = context.app
         self._designers, self._client, self._curtain = designers, designers.client, curtain
-        self._timers = Timers(context.app, designers)
+        self._timers = Timers(context, designers)
         self._desks: dict[int, DesignerPanel] = {}
         self._halves = halves.NOBODY
         # The desks that are on the screen.

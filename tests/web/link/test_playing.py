@@ -65,8 +65,10 @@ def test_phones_follow_their_players_to_other_seats_and_sit_out_a_game_without_t
     room.tablet.tap("Menu")
     room.tablet.tap("Save and leave")
     room.wait()
-    assert "You’re in, Bo" in room.phones["Bo"].text
     assert (room.tablet.screen, room.tablet.device.awake) == ("home", True)
+    room.set_up("trendy", ["Cy", "Bo"])
+    room.wait()
+    assert "You’re in, Bo" in room.phones["Bo"].text
 
 
 def test_a_name_can_be_typed_after_linking_even_by_way_of_a_neighbours():
@@ -78,11 +80,12 @@ def test_a_name_can_be_typed_after_linking_even_by_way_of_a_neighbours():
     assert "You’re in, Bo " in room.phones["Bo"].text
 
 
-def test_a_phone_that_has_played_stays_its_players_when_another_name_is_typed_there():
+def test_a_phone_that_has_played_keeps_its_seat_when_another_name_is_typed_there():
     room = Room(linked=["Ada"]).start()
     room.set_up(DRESS, NAMES[:3])
     room.tablet.app.act(lambda: room.tablet.app.page.rename(0, "Zed"))
-    assert "Nobody called Ada" in room.start().phones["Ada"].text
+    room.start()
+    assert (room.game.names[0], room.tablet.app.page.client.seats) == ("Zed", [1, 2])
 
 
 def test_a_phone_says_when_it_is_its_players_turn():

@@ -1,0 +1,25 @@
+"""Whole evenings, on links that take time. See evening.py for what is checked at every step."""
+
+from random import Random
+
+import pytest
+
+from game import GAMES
+from tests.web.evening import Evening
+
+MISHAPS = (
+    "rename",
+    "go_home",
+    "drop_a_link",
+    "reload_a_phone",
+    "reload_the_tablet",
+    "change_options",
+)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_evening_of_all_four_games_outlasts_whatever_goes_wrong(seed):
+    evening = Evening(seed, MISHAPS)
+    for game in Random(seed).sample(list(GAMES), len(GAMES)):
+        evening.play(game)
+    assert all(evening.happened[each] for each in (*MISHAPS, "outfits_checked")), evening.happened

@@ -1,0 +1,30 @@
+"""Who is playing on a phone, since a reload of the tablet ends every link."""
+
+from dataclasses import dataclass
+
+from web.storage.autosave import UNFINISHED
+from web.storage.documents import DocumentStore, DocumentType
+
+_AN_EVENING_MS = 12 * 60 * 60 * 1000
+
+
+@dataclass(frozen=True, slots=True)
+class LinkedPlayers:
+    ids: frozenset[str]
+    at: int
+
+
+_LINKED, _NAME = DocumentType(UNFINISHED, LinkedPlayers), "phones"
+
+
+def linked_players(store: DocumentStore, now: int) -> frozenset[str]:
+    """Yesterday's don't count."""
+    kept = store.find(_LINKED, _NAME)
+    return kept.ids if kept and now - kept.at < _AN_EVENING_MS else frozenset()
+
+
+def keep_linked_players(store: DocumentStore, ids: frozenset[str], now: int) -> None:
+    if ids:
+        store.put(_LINKED, LinkedPlayers(ids, now), _NAME)
+    else:
+        store.remove(UNFINISHED, _NAME)
