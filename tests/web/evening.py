@@ -24,7 +24,7 @@ class Evening(Room):
         super().__init__(seats=3, linked=PHONES.values(), latency=100 + 50 * (seed % 3), seed=seed)
         self.mishaps, self.happened = mishaps, Counter()
         self.names, self._numbers = ["Ada", *PHONES.values()], count(2)
-        self._old_name = None
+        self._old_name = self._last_to_tap = None
         # By round and seat, the outfit last on a designer's screen. By seat, each hand it has held.
         self._sketches, self._hands = {}, {}
         self._stored = None
@@ -67,10 +67,14 @@ class Evening(Room):
 
     def _tap_somewhere(self, devices=None):
         able = [d for d in devices or self.devices if ways_on(d) and d.screen != "results"]
+        # Some players leave their new card on show until it goes by itself.
+        able = [d for d in able if d.screen != "trendy-drawn" or self.rng.random() < 0.2]
         if not able:
             self.wait(500)
             return
-        device = self.rng.choice(able)
+        # People tap in bursts, so one can take a whole turn while another is still looking.
+        goes_on = self._last_to_tap in able and self.rng.random() < 0.6
+        device = self._last_to_tap = self._last_to_tap if goes_on else self.rng.choice(able)
         cards = device.controls("data-card")
         control = self.rng.choice(cards if cards and self.rng.random() < 0.5 else ways_on(device))
         device.tap(control)
