@@ -4,7 +4,7 @@ BIN := .venv/bin
 ARGS ?=
 LONG_TESTS := e2e/test_every_screen.py e2e/test_linked.py e2e/test_monkey.py
 
-.PHONY: run build test test-long check lint test-browsers bench arena contact-sheet screenshots wheel clean prerequisites tools chromium
+.PHONY: run build test test-long check lint test-browsers bench arena contact-sheet one-tap-sheet screenshots wheel clean prerequisites tools chromium
 
 run: build
 	@$(BIN)/python -m haute_seat $(ARGS)
@@ -38,6 +38,9 @@ arena: $(BIN)/pip
 
 contact-sheet: tools chromium
 	@$(BIN)/python -m tools.contact_sheet $(ARGS)
+
+one-tap-sheet: tools chromium
+	@$(BIN)/python -m tools.one_tap_sheet $(ARGS)
 
 screenshots: tools build chromium
 	@$(BIN)/python -m tools.screenshots $(ARGS)

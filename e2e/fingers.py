@@ -83,7 +83,7 @@ class Stage:
     def __init__(self, editor):
         self.editor = editor
         self.picture = editor.locator("[data-stage]")
-        self.carried = editor.locator(".editor-carried")
+        self.preview = editor.locator(".editor-preview")
 
     def button(self, name):
         return self.editor.get_by_role("button", name=name, exact=True)
@@ -112,8 +112,8 @@ class Stage:
 
     def _on_show(self, piece):
         """In a drag, it is on a sheet that moves."""
-        carried = self.carried.locator("[data-moves]").locator(_selector(piece))
-        return carried.first if carried.count() else self.drawn(piece)
+        moving = self.preview.locator("[data-moves]").locator(_selector(piece))
+        return moving.first if moving.count() else self.drawn(piece)
 
     def on_screen(self, x, y, piece=None):
         """Where a point of the stage is, or a point of a piece, measured from its centre."""

@@ -51,7 +51,7 @@ def test_a_quick_game_has_one_curtain_each_and_its_guesses_are_entered_in_the_op
     themes = {}
     for name in NAMES:
         table.lift(name)
-        themes[name] = page.locator(".desk-peek .theme-words").text_content()
+        themes[name] = page.locator(".designer-peek .theme-words").text_content()
         table.design(name)
     table.watch_the_unveiling()
     table.on("paper")

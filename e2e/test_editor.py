@@ -1,6 +1,5 @@
 """The editor under real fingers, a mouse and keys. The studio is its host."""
 
-import json
 import math
 import re
 
@@ -9,11 +8,9 @@ from playwright.sync_api import expect
 
 from e2e.driving import accessibility_faults, reload
 from e2e.fingers import FLAT_FINGER, PALM, Fingers, Stage, middle_of
+from e2e.studio_driver import open_studio
 from game.fashion.dressing.arrangements import undressed
-from game.saves import document
-from web.storage.studio import STUDIO_DRAFT, StudioDraft
 
-HAND = ("tartan", "denim", "sunset", "zebra", "lemons")
 BARE = undressed("t-shirt", "ball-skirt")
 SIZES = [(1180, 820), (820, 1180), (390, 844), (844, 390), (1440, 900), (590, 820), (820, 590)]
 # Measured from the centre of a card that dresses the top: a spot on the chest.
@@ -22,13 +19,7 @@ GRIP = (-30, -60)
 
 @pytest.fixture
 def page(open_page, host):
-    draft = json.dumps(document.write(STUDIO_DRAFT.kind, StudioDraft("sleepover", HAND, BARE)))
-    return open_page(
-        url=f"{host.url}#studio",
-        init_scripts=[f"if (location.hash) localStorage['haute-seat:studio:'] ??= {draft}"],
-        reduced_motion="reduce",
-        real_time=True,
-    )
+    return open_studio(open_page, host, BARE, real_time=True)
 
 
 @pytest.fixture
@@ -57,7 +48,7 @@ def test_the_grabbed_point_follows_a_drag_and_a_twist_in_one_undo_step(page, sta
     fingers.press(1, start)
     fingers.move({1: (held := shifted(start, 43, 91))})
     assert stage.slip(card, GRIP, held) <= 2
-    expect(stage.carried).to_be_visible()
+    expect(stage.preview).to_be_visible()
 
     fingers.press(2, around(held, 110, 0))
     held = shifted(held, -20, 10)
@@ -68,13 +59,15 @@ def test_the_grabbed_point_follows_a_drag_and_a_twist_in_one_undo_step(page, sta
     twisted = stage.pose(card)
     fingers.lift(1, 2)
     assert stage.pose(card) == twisted
-    expect(stage.carried).to_have_count(0)
+    expect(stage.preview).to_have_count(0)
     assert page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
     stage.button("Undo").tap()
     assert stage.pose(card) == before
     stage.button("Redo").tap()
     reload(page)
     assert stage.pose(card) == twisted
+    stage.button("Undo").tap()
+    assert stage.pose(card) == before
 
 
 def test_a_cancelled_touch_and_a_turned_tablet_leave_no_trace(page, stage, fingers):
@@ -90,7 +83,7 @@ def test_a_cancelled_touch_and_a_turned_tablet_leave_no_trace(page, stage, finge
     fingers.press(1, start)
     fingers.move({1: shifted(start, 60, 60)})
     page.set_viewport_size({"width": 820, "height": 1180})
-    expect(stage.carried).to_have_count(0)
+    expect(stage.preview).to_have_count(0)
     fingers.move({1: (300, 600)})
     fingers.lift(1)
     assert stage.pose(card) == before
@@ -118,7 +111,7 @@ def test_a_drag_that_outlasts_its_editor_changes_nothing(page, stage, fingers):
 def test_a_palm_and_a_third_finger_move_nothing(stage, fingers):
     card = stage.wear(0)
     before = stage.pose(card)
-    rest = stage.on_screen(100, 150, card)
+    rest = stage.on_screen(20, 60, card)
     fingers.press(9, rest, PALM)
     fingers.move({9: shifted(rest, 30, 30)}, radius=PALM)
     assert stage.pose(card) == before
@@ -156,18 +149,18 @@ def test_a_card_can_be_dragged_from_the_hand_to_the_stage(stage, fingers):
     assert stage.worn() == []
 
     fingers.press(1, start)
-    fingers.move({1: stage.on_screen(40, 200)}, steps=6)
+    fingers.move({1: stage.on_screen(40, -100)}, steps=6)
     fingers.lift(1)
     (card,) = stage.worn()
     assert card == stage.card(2).get_attribute("data-card")
-    assert stage.pose(card) == (40, 200, 0)
+    assert stage.pose(card) == (40, -100, 0)
 
 
 def test_a_card_is_dragged_to_the_other_garment_and_then_back_to_the_hand(stage, fingers):
     card = stage.wear(0)
     fingers.press(1, stage.on_screen(0, 0, card))
     fingers.move({1: stage.on_screen(0, 230)}, steps=6)
-    expect(stage.carried.locator("> :first-child [data-window=ball-skirt]")).to_have_count(1)
+    expect(stage.preview.locator("> :first-child [data-window=ball-skirt]")).to_have_count(1)
     fingers.lift(1)
     expect(stage.picture).to_have_attribute("aria-label", re.compile("skirt: tartan all over"))
 
@@ -200,7 +193,8 @@ def test_a_mouse_drags_a_card_turns_it_by_its_handle_and_moves_a_template(page, 
     card = stage.wear(0)
     drag(stage.on_screen(0, 0, card), stage.on_screen(-30, -50))
     assert stage.pose(card) == (-30, -50, 0)
-    drag(middle_of(stage.picture.locator(".editor-knob")), stage.on_screen(-20, 300))
+    knob, pivot = middle_of(stage.picture.locator(".editor-knob")), stage.on_screen(-30, -50)
+    drag(knob, shifted(pivot, pivot[1] - knob[1], knob[0] - pivot[0]))
     assert stage.pose(card) == (-30, -50, 90)
 
     stage.button("Templates").click()
@@ -214,6 +208,7 @@ def test_a_mouse_drags_a_card_turns_it_by_its_handle_and_moves_a_template(page, 
 def test_a_held_arrow_keeps_moving_the_card_until_it_is_let_go(page, stage, fingers):
     card = stage.wear(0)
     before = stage.pose(card)
+    stage.button("Move").click()
     fingers.press(1, middle_of(stage.button("Left")))
     expect(stage.drawn(card)).to_have_attribute(
         "transform", re.compile(r"^translate\(-([4-9]\d|\d{3})\.")
@@ -251,7 +246,7 @@ _MISFITS = """() => {
   const shown = [...document.querySelectorAll('.editor button, [data-stage]')]
     .filter(each => each.checkVisibility({visibilityProperty: true}));
   const faults = shown.filter(each => {
-    each.closest('.editor-cutting .editor-tools') && each.scrollIntoView({inline: 'nearest'});
+    each.closest('.editor-tools-shapes') && each.scrollIntoView({inline: 'nearest'});
     const box = each.getBoundingClientRect();
     const atMiddle = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     return Math.min(box.width, box.height) < 43.9 || !each.contains(atMiddle)
@@ -260,9 +255,20 @@ _MISFITS = """() => {
   const scrollers = [...document.querySelectorAll('main, .play, .editor-grid, .editor-tools')]
     .filter(each => each.scrollHeight > each.clientHeight + 1
       // On a phone the shapes scroll sideways.
-      || each.scrollWidth > each.clientWidth + 1 && !each.matches('.editor-cutting .editor-tools'));
+      || each.scrollWidth > each.clientWidth + 1 && !each.matches('.editor-tools-shapes'));
   return [...faults, ...scrollers].map(each => each.outerHTML.slice(0, 90));
 }"""
+
+
+def each_tab(page, stage):
+    """With nothing selected, then for a card, and then for a template."""
+    page.keyboard.press("Escape")
+    yield "nothing"
+    for piece in (stage.card(2), stage.button("Templates").first):
+        piece.press("Enter")
+        for tab in stage.editor.locator(".editor-tab[aria-pressed]").all():
+            tab.press("Enter")
+            yield tab.text_content()
 
 
 def test_every_control_is_big_enough_and_in_view_in_a_box_of_any_shape(page, stage):
@@ -270,9 +276,11 @@ def test_every_control_is_big_enough_and_in_view_in_a_box_of_any_shape(page, sta
         stage.wear(place)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        for tab in stage.editor.locator(".editor-tab:visible").all():
-            tab.click()
-            assert page.evaluate(_MISFITS) == [], (width, height, tab.text_content())
+        boxes = []
+        for where in each_tab(page, stage):
+            assert page.evaluate(_MISFITS) == [], (width, height, where)
+            boxes.append(stage.picture.bounding_box())
+        assert boxes == boxes[:1] * 7, "the stage never moves"
 
 
 def test_at_twice_the_text_size_every_control_can_still_be_pressed(page, stage):
@@ -281,9 +289,8 @@ def test_at_twice_the_text_size_every_control_can_still_be_pressed(page, stage):
         stage.wear(place)
     for width, height in SIZES[:4]:
         page.set_viewport_size({"width": width, "height": height})
-        for tab in stage.editor.locator(".editor-tab:visible").all():
-            tab.click()
-            stage.editor.locator(".editor-tools button:visible:enabled").last.hover()
+        for _ in each_tab(page, stage):
+            stage.editor.locator(":is(.editor-hand, .editor-tools) button:enabled").last.hover()
         assert page.evaluate("document.documentElement.scrollWidth") == width
         assert stage.picture.bounding_box()["height"] >= 200
 

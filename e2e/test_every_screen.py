@@ -205,7 +205,7 @@ def test_in_arabic_the_page_is_mirrored_but_not_the_stage_its_arrows_or_the_seat
         ("trendy-gains", ".trendy-group", -1),
         ("trendy-gains", ".trendy-seats > li", 1),
         ("studio", ".editor-canvas .plate-card", 1),
-        ("studio", ".editor-panel-move .editor-tool", 1),
+        ("studio-move", ".editor-tools-move .editor-tool", 1),
     ]:
         english = order_of(name, selector, "en")
         assert order_of(name, selector, "ar") == [way * step for step in english], selector

@@ -29,9 +29,9 @@ START = stick_out(
     "top-hat",
 )
 CHANGES = {
-    "reorder": ("sequins, layer", "Backward"),
-    "turn": ("sequins, layer", "Turn right", "Turn right", "Turn right", "Turn right"),
-    "mirror": ("Templates", "hoodie, layer", "Mirror", "Turn left", "Up"),
+    "reorder": ("sequins, in", "Layers", "Backward"),
+    "turn": ("sequins, in", "Move", "Turn right", "Turn right", "Turn right", "Turn right"),
+    "mirror": ("Templates", "Mirror", "Move", "Turn left", "Up"),
 }
 SHARE_SHEET = """
 window.shared = [];

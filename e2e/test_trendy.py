@@ -65,6 +65,11 @@ def test_a_card_is_played_by_a_drag_or_a_flick_and_not_by_a_slip(open_page):
         expect(card).to_have_attribute("aria-pressed", "true")
         assert card.get_attribute("style") is None
     card = carry(2, 300)
+    page.set_viewport_size({"width": 820, "height": 1180})
+    fingers.lift(0)
+    page.set_viewport_size({"width": 1180, "height": 820})
+    assert card.get_attribute("style") is None, "turning the tablet plays nothing"
+    card = carry(2, 300)
     assert middle_of(card)[1] < table.bounding_box()["y"] + table.bounding_box()["height"]
     fingers.lift(0)
     on(page, "trendy-curtain")

@@ -7,7 +7,8 @@ from e2e.driving import accessibility_faults
 from e2e.fashion_driver import DRESS, REQUEST, TEAM, Table
 from e2e.fingers import Fingers, Stage, middle_of
 
-GRIP = (-90, -60)
+# From the centre of a card that dresses a top: below any neckline, and clear of every edge.
+GRIP = (15, 70)
 
 
 def begin_designing(open_page, game, seating, size=(1180, 820)):
@@ -101,6 +102,14 @@ def test_face_to_face_each_designers_done_and_peek_lie_on_their_own_edge(open_pa
         for name in ("Done", "Peek at your theme"):
             assert middle_of(near.button(name))[1] > 0.85 * height, (name, width)
             assert middle_of(far.button(name))[1] < 0.2 * height, (name, width)
+        box = far.picture.bounding_box()
+        for control in (far.card(0), far.button("Move"), far.editor.locator(".designer-peek")):
+            control.press("Enter")
+            assert far.picture.bounding_box() == box, "the stage never moves"
+        far.editor.locator(".designer-peek").evaluate(
+            "it => it.ariaExpanded == 'true' && it.click()"
+        )
+        far.card(0).press("Escape")
 
 
 def test_the_team_designs_together_and_then_the_police_matches(open_page):

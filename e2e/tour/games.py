@@ -129,6 +129,7 @@ def two_at_once(names):
         .reload()
         .stop("pair-last", needs_tablet=True)
     )
+    yield scout.press("ask_in_half").stop("pair-not-done", needs_tablet=True)
     scout = Scout.playing(REQUEST, names, first=0, minutes=2)
     yield scout.until("design").dress().stop("timer")
     yield scout.wait(120_000).stop("timer-over")

@@ -60,8 +60,11 @@ def packs(names):
 
 def studio(names):
     scout = Scout("studio").press("browse").press("show_rail", "themes").press("take_theme")
-    scout.press("CloseDialog").dress(4)
-    yield scout.stop("studio")
+    yield scout.press("CloseDialog").stop("studio-bare")
+    yield scout.dress(4).stop("studio")
+    yield scout.press("show_tab", "shapes").press("stick_out", "wings").stop("studio-shapes")
+    yield scout.press("show_tab", "move").stop("studio-move")
+    yield scout.press("switch_templates").stop("studio-template-tools")
     yield scout.press("browse").stop("studio-patterns")
     yield scout.press("show_rail", "colours").stop("studio-colours")
     yield scout.press("show_rail", "templates").stop("studio-templates")

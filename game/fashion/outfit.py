@@ -17,6 +17,8 @@ HAND_SIZE = 5
 # A centre stays this close to the waist, so no piece can be pushed off the stage.
 REACH_X = 340
 REACH_Y = 520
+# How far a card's centre may slide from the middle of its shape.
+REACH_IN_SHAPE = 260
 # In place of a template's id, for a card that lies under both and grows to cover them.
 ALL_OVER = "both"
 
@@ -31,6 +33,9 @@ class PlacedCard:
     Under one template it goes where that goes, so it is measured as if the template were worn in
     its usual place. Sticking out, its position is the middle of the shape. Loose, it shows in both
     garments, and as a hat or a bag where it reaches the head or the free hand.
+
+    `cloth` is set once the card has been slid or turned inside its shape. It is the card's centre
+    and angle, measured from the middle of the shape.
     """
 
     card: str
@@ -40,6 +45,7 @@ class PlacedCard:
     under: str | None = field(default=None, metadata=OPTIONAL)
     shape: str | None = field(default=None, metadata=OPTIONAL)
     behind: bool = field(default=False, metadata=OPTIONAL)
+    cloth: tuple[int, int, int] | None = field(default=None, metadata=OPTIONAL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,9 +123,18 @@ def _is_well_formed(outfit: object) -> bool:
 
 def _is_wearable(placed: PlacedCard, templates: Collection[str]) -> bool:
     if placed.shape is None:
-        return placed.under in (None, ALL_OVER, *templates) and placed.behind is False
+        is_plain = placed.behind is False and placed.cloth is None
+        return is_plain and placed.under in (None, ALL_OVER, *templates)
     is_known = placed.shape in UNCUT + ACCESSORIES
-    return is_known and placed.under is None and isinstance(placed.behind, bool)
+    is_covered = placed.cloth is None or _is_in_shape(placed.cloth)
+    return is_known and is_covered and placed.under is None and isinstance(placed.behind, bool)
+
+
+def _is_in_shape(cloth: object) -> bool:
+    match cloth:
+        case tuple((x, y, angle)) if type(x) is type(y) is type(angle) is int:
+            return max(abs(x), abs(y)) <= REACH_IN_SHAPE and 0 <= angle < 360
+    return False
 
 
 def _is_on_stage(piece: PlacedCard | PlacedTemplate) -> bool:

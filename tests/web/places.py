@@ -86,7 +86,7 @@ def _elsewhere():
     return tablet
 
 
-def _second_thoughts():
+def _take_back_dialog():
     wear(tablet := designing(DRESS), 0)
     tablet.go_on()
     return tapped(tablet, "Not done yet?")
@@ -137,7 +137,7 @@ PLACES = {
     "_Help": lambda: at("", "Continue", "show_help"),
     "ScoresSoFar": lambda: tapped(started("trendy", used_store(), 3), "Menu", "show_scores"),
     "AllThemes": lambda: tapped(on_to(at("", "Continue"), "design"), "show_themes"),
-    "SecondThoughts": _second_thoughts,
+    "TakeBackDialog": _take_back_dialog,
     "AddressForm": _address_form,
     "PhonePage": lambda: phone_for(designing(DRESS), "Ada"),
     "PhoneHelp": lambda: tapped(phone_for(designing(DRESS), "Ada"), "show_help"),

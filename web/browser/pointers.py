@@ -25,40 +25,43 @@ _TAP_PIXELS = 8
 def install(app: App) -> None:
     pointers = _Pointers(app)
     follow("[data-stage], .editor-card", pointers, app.guarded)
-    # Turning the tablet moves every stage from under the fingers.
-    for name in ("resize", "orientationchange", "blur"):
-        listen(js.window, name, lambda _: app.guarded(pointers.cancel_all))
     listen(js.document, "contextmenu", pointers.context_menu)
     taps.install(app, is_busy=pointers.is_busy)
 
 
 class _Stage:
-    """An editor's picture, while there are pointers on it."""
+    """An editor's picture, while there are pointers on it.
+
+    It is measured once, and the heading is held at its height, since a timer's words may wrap.
+    """
 
     def __init__(self, editor: Editor, element: Any) -> None:
         self.editor, self.element = editor, element
         self.upside_down = bool(element.closest("[data-upside-down]"))
         self._hand = element.closest(".editor").querySelector(".editor-hand")
         self._place = partial(js.haute.place, element.parentNode)
-        self.measure()
-        self._drawn, self._was_holding, self._is_taking_back = editor.carried(), False, False
+        self.frame, self.hand_frame = self._frame_of(element), self._frame_of(self._hand)
+        self._heading = element.closest(".editor").querySelector(".editor-heading")
+        self._heading.style.height = f"{self._frame_of(self._heading).height}px"
+        self._drawn, self._was_holding, self._is_taking_off = editor.touches.preview, False, False
 
-    def measure(self) -> None:
-        self.frame, self.hand_frame = self._frame_of(self.element), self._frame_of(self._hand)
+    def release(self) -> None:
+        self._heading.removeAttribute("style")
 
     def must_be_drawn(self) -> bool:
-        """Since last asked, a drag has begun or ended, or its card has changed garments."""
-        before, was_holding = self._drawn, self._was_holding
-        self._drawn, self._was_holding = self.editor.carried(), self.editor.touches.is_holding
-        return self._drawn != before or (was_holding and not self._was_holding)
+        """Since last asked, a drag has begun or ended, or needs other sheets."""
+        before, was_holding, touches = self._drawn, self._was_holding, self.editor.touches
+        self._drawn, self._was_holding = touches.preview, touches.is_holding
+        return self._drawn is not before or (was_holding and not self._was_holding)
 
     def place(self) -> None:
         """Move the sheets to where the fingers have the piece."""
-        if self._drawn and (pose := self.editor.touches.pose):
-            self._place(self._drawn.transform(pose))
-        if self._is_taking_back != self.editor.touches.is_over_hand:
-            self._is_taking_back = not self._is_taking_back
-            self._hand.classList.toggle("editor-taking-back", self._is_taking_back)
+        touches = self.editor.touches
+        if self._drawn:
+            self._place(*self._drawn.transforms(touches.result))
+        if self._is_taking_off != touches.is_taking_off:
+            self._is_taking_off = not self._is_taking_off
+            self._hand.classList.toggle("editor-taking-back", self._is_taking_off)
 
     def _frame_of(self, element: Any) -> Frame:
         box = element.getBoundingClientRect()
@@ -72,30 +75,39 @@ class _Pointer:
     landed: tuple[float, float]
     at: tuple[float, float]
     contact: Contact
-    # The button of a card that is on its way from the hand to the stage.
+    # The button of a card that is being dragged from the hand, and whether the editor has it yet.
     card: Any = None
+    has_arrived: bool = False
+    is_trailing: bool = False
 
     def record(self, sample: Sample) -> None:
         self.at = sample.at
         self.contact.sample(self.at, sample.width, sample.height)
 
     def touch(self) -> Touch:
-        at, is_over_hand = (
-            self.stage.frame.to_stage(*self.at),
-            self.stage.hand_frame.holds(*self.at),
-        )
-        return Touch(self.id, at, self.contact.is_palm, is_over_hand)
+        frame, is_over_hand = self.stage.frame, self.stage.hand_frame.holds(*self.at)
+        at = frame.to_stage(*self.at)
+        return Touch(self.id, at, self.contact.is_palm, is_over_hand, not frame.holds(*self.at))
 
-    def trail_card(self) -> None:
+    def drag_card(self) -> None:
+        """Its picture follows the finger, except where the stage shows the card there."""
+        touches = self.stage.editor.touches
+        if self.has_arrived:
+            touches.move(self.touch())
+        elif self.stage.frame.holds(*self.at):
+            self.has_arrived = touches.carry_in(self.card.dataset.card, self.touch())
         way = -1 if self.stage.upside_down else 1
         x, y = (way * (now - then) for now, then in zip(self.at, self.landed, strict=True))
-        if max(abs(x), abs(y)) > _TAP_PIXELS:
+        if self.has_arrived and touches.is_card_at_finger:
+            self.put_card_back()
+        elif max(abs(x), abs(y)) > _TAP_PIXELS:
+            self.is_trailing = True
             self.card.firstElementChild.style.translate = f"{x}px {y}px"
 
-    def release_card(self) -> None:
-        if self.card is not None:
+    def put_card_back(self) -> None:
+        if self.is_trailing:
+            self.is_trailing = False
             self.card.firstElementChild.removeAttribute("style")
-            self.card = None
 
 
 class _Pointers:
@@ -123,8 +135,10 @@ class _Pointers:
         if target.matches(".editor-card"):
             pointer.card = target
             return
-        on_handle = bool(event.target.closest("[data-handle]"))
-        has_selected = editor.touches.press(pointer.touch(), on_handle=on_handle)
+        handle = event.target.closest("[data-handle]")
+        has_selected = editor.touches.press(
+            pointer.touch(), handle.dataset.handle if handle else None
+        )
         self._show({stage}, must_draw=has_selected)
 
     def up(self, sample: Sample) -> None:
@@ -138,12 +152,6 @@ class _Pointers:
     def cancel(self, finger: int) -> None:
         if pointer := self._down.pop(finger, None):
             pointer.stage.editor.touches.cancel(pointer.id)
-            self._settle(pointer)
-
-    def cancel_all(self) -> None:
-        while self._down:
-            _, pointer = self._down.popitem()
-            pointer.stage.editor.touches.cancel()
             self._settle(pointer)
 
     def context_menu(self, event: Any) -> None:
@@ -165,22 +173,19 @@ class _Pointers:
                 touches.cancel()
             elif pointer.card is None:
                 touches.move(pointer.touch())
-            elif pointer.stage.frame.holds(*pointer.at):
-                touches.carry_in(pointer.card.dataset.card, pointer.touch())
-                pointer.release_card()
             else:
-                pointer.trail_card()
+                pointer.drag_card()
         self._show(stages)
 
     def _settle(self, pointer: _Pointer) -> None:
-        pointer.release_card()
+        pointer.put_card_back()
         self._show({pointer.stage})
+        if all(other.stage is not pointer.stage for other in self._down.values()):
+            pointer.stage.release()
 
     def _show(self, stages: set[_Stage], *, must_draw: bool = False) -> None:
         if [stage for stage in stages if stage.must_be_drawn()] or must_draw:
             self._app.act()
-            for stage in stages:
-                stage.measure()
         for stage in stages:
             stage.place()
 

@@ -27,7 +27,6 @@ _ECHO_WITHIN = 400
 def install(app: App, is_busy: Callable[[Any], bool]) -> None:
     taps = _Taps(is_busy)
     follow("body:has(.editor, [data-shared])", taps, app.guarded)
-    listen(js.window, "blur", taps.cancel_all)
     listen(js.document, "contextmenu", taps.context_menu)
 
 
@@ -76,9 +75,6 @@ class _Taps:
 
     def cancel(self, finger: int) -> None:
         self._presses.pop(finger, None)
-
-    def cancel_all(self, _event: Any) -> None:
-        self._presses.clear()
 
     def _drop_echo(self, event: Any) -> None:
         if not self._answered:

@@ -24,6 +24,7 @@ class Touch(NamedTuple):
     at: Point
     is_palm: bool = False
     is_over_hand: bool = False
+    is_off_stage: bool = False
 
 
 @dataclass(frozen=True, slots=True)

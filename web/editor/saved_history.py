@@ -4,13 +4,13 @@ It is text so that the table, which saves and sends all work at each edit, has n
 """
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
 from game.errors import GameError
 from game.fashion.cloths import STUDIO_CARDS
-from game.fashion.outfit import Outfit, PlacedCard, PlacedTemplate, check_draft
+from game.fashion.outfit import Outfit, PlacedCard, PlacedTemplate, Scissors, check_draft
 from game.fashion.wardrobe import TEMPLATES
 from game.saves.codec import decode, encode
 from web.editor.history import History, Step
@@ -47,7 +47,7 @@ def write_history(history: History[Step]) -> str:
     return json.dumps(encode(saved), separators=(",", ":"))
 
 
-def read_history(text: str, present: Step, shapes: Collection[str]) -> History[Step]:
+def read_history(text: str, present: Step, shapes: Scissors) -> History[Step]:
     """Steps that are damaged, or that don't lead to `present`, are left out. The outfit is safe."""
     if not text:
         return History(present)

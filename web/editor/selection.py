@@ -1,73 +1,109 @@
-"""What marks the selected piece: its outline and its handle."""
+"""What marks the selected piece: a line round what can be seen of it, and its handles."""
 
 from functools import lru_cache
-from math import dist
 
-from game.fashion.dressing.plane import Point, Pose
-from game.fashion.dressing.stage import HEIGHT, TOP, WIDTH
-from game.fashion.outfit import Outfit, PlacedCard
-from web.editor.pieces import Piece, box_round, pose_of
-from web.plate.drawing import transform_of, widened
+from game.fashion.dressing.outlines import CARD
+from game.fashion.dressing.plane import Box, Point, Pose, bounds
+from game.fashion.dressing.sight import seen_areas
+from game.fashion.dressing.stage import HEIGHT, TOP, WIDTH, box_of_area
+from game.fashion.dressing.windows import Window, windows
+from game.fashion.outfit import Outfit, PlacedTemplate
+from web.editor.pieces import Cloth, Piece, box_round, card_of, id_of, pose_of, within
+from web.plate.drawing import cutout_of, transform_of, widened
 from web.plate.model import breadth
 from web.ui.icons import icon_path
-from web.ui.markup import Markup, tag
+from web.ui.markup import Markup, join, tag
 
-# How far the handle stands off from the piece, and from the stage's edge.
-_STALK, _MARGIN = 56, 50
-_FIGURE_REACH = 110
+_CARD_EDGE = f"M{CARD.left:g} {CARD.top:g}H{CARD.right:g}V{CARD.bottom:g}H{CARD.left:g}z"
+# How far a handle stands off from the piece, from the stage's edge, and from the other handle.
+_STALK, _MARGIN, _APART = 64, 50, 130
+# A handle keeps off the figure, where a touch is meant for the clothes.
+_FIGURE_REACH = 150
 # The room that the buttons take in the upper corners of a small stage.
 _BUTTONS_ACROSS, _BUTTONS_DOWN = 150, 270
-# Between a garment or a shape and its outline, so that its own edge stays in sight.
-_AIR = 8
-_KNOB = tag(
-    "g.editor-knob",
-    tag("circle", r=17),
-    tag("path", d=icon_path("turn-right"), transform="scale(.8) translate(-12 -12)"),
-)
+
+
+def card_outline(name: str, outfit: Outfit, card: str, window: Window) -> tuple[str, Markup] | None:
+    """For `draw_outfit`'s `highlight`.
+
+    Every edge that can bound the card is traced, and cut to the card. The window then cuts off what
+    is outside it, and whatever lies in front covers the rest.
+    """
+    names = [each for each, _ in window.cards]
+    if card not in names:
+        return None
+    stack, place = windows(outfit), names.index(card)
+    edges = [_edge_of(each) for each in stack[stack.index(window) :]]
+    if window.depth != "garment":
+        return card, _traced(edges, "editor-seen")
+    cards = [(_CARD_EDGE, pose) for _, pose in window.cards[place:]]
+    clip_id = f"{name}-outline-in-{window.name}"
+    clip = tag("clipPath", _path(*cards[0]), id=clip_id)
+    traced = tag("g", _traced(edges + cards, "editor-seen"), clip_path=f"url(#{clip_id})")
+    return card, join(clip, traced)
 
 
 def draw_selection(outfit: Outfit, piece: Piece) -> Markup:
-    outline = widened(outfit, _outline(outfit, piece))
-    return tag("g.editor-selection", outline, _handle(outfit, piece))
-
-
-def _outline(outfit: Outfit, piece: Piece) -> Markup:
-    x, y = handle_spot(outfit, piece)
-    box, air = box_round(piece), 0 if isinstance(piece, PlacedCard) and not piece.shape else _AIR
-    left, top, right, bottom = box.left - air, box.top - air, box.right + air, box.bottom + air
-    foot = f"{max(left, min(right, x)):.0f} {max(top, min(bottom, y)):.0f}"
-    edge = f"M{left:.0f} {top:.0f}H{right:.0f}V{bottom:.0f}H{left:.0f}zM{foot}L{x:.0f} {y:.0f}"
-    paths = tag("path.editor-halo", d=edge), tag("path.editor-outline", d=edge)
-    return tag("g", paths, transform=transform_of(pose_of(outfit, piece)))
-
-
-def _handle(outfit: Outfit, piece: Piece) -> Markup:
-    x, y = pose_of(outfit, piece).at(handle_spot(outfit, piece))
-    at = Pose(x * breadth(outfit.model), y)
-    grip = tag("path.editor-grip", d="M0 0h.01")
-    return tag("g", grip, _KNOB, data_handle=True, transform=transform_of(at))
+    """Drawn over the outfit: the handles, and a template's outline."""
+    turn, other = handle_spots(outfit, piece)
+    card = card_of(piece)
+    whole = (_edge_of(w) for w in windows(outfit) if w.name == id_of(piece))
+    return tag(
+        "g.editor-selection",
+        widened(outfit, _traced(list(whole), "editor-whole")),
+        _handle("turn", "turn-right", turn),
+        bool(card and card.shape)
+        and _handle("other", "move" if isinstance(piece, Cloth) else "cloth", other),
+    )
 
 
 @lru_cache(maxsize=4)
-def handle_spot(outfit: Outfit, piece: Piece) -> Point:
-    """Measured from the piece's middle: on the stage, clear of the buttons and the figure."""
-    pose, (left, top, right, bottom) = pose_of(outfit, piece), box_round(piece)
-    # Just off each edge: its middle first, and then towards the corners.
-    spots = pose.lay(
-        (
-            *((x, y * 0.8) for y in (0, top, bottom) for x in (right + _STALK, left - _STALK)),
-            *((x * 0.8, y) for x in (0, right, left) for y in (top - _STALK, bottom + _STALK)),
-        )
+def handle_spots(outfit: Outfit, piece: Piece) -> tuple[Point, Point]:
+    """In the picture, beside what is seen of the piece: clear of the buttons and the figure."""
+    wide, (left, top, right, bottom) = breadth(outfit.model), _extent(outfit, piece)
+    is_left = left + right < 60
+    edge = min(left - _STALK, -_FIGURE_REACH) if is_left else max(right + _STALK, _FIGURE_REACH)
+    x = within(edge * wide, _MARGIN - WIDTH / 2, WIDTH / 2 - _MARGIN)
+    is_by_buttons = abs(x) > WIDTH / 2 - _MARGIN - _BUTTONS_ACROSS
+    highest = TOP + _MARGIN + _BUTTONS_DOWN * is_by_buttons
+    y = within((top + bottom) / 2, highest, TOP + HEIGHT - _MARGIN - _APART)
+    if is_by_buttons and bottom < TOP + _BUTTONS_DOWN:
+        # Round a hat there is no room on one side for both, so they flank it.
+        x, y = WIDTH / 2 - _MARGIN - _BUTTONS_ACROSS, max(TOP + _MARGIN, bottom + _STALK / 2)
+        return (-x, y), (x, y)
+    if left * wide - _MARGIN < x < right * wide + _MARGIN and bottom - top < 2 * _APART:
+        # There is no room beside a bag, and they would hide it.
+        y = within(bottom + _STALK, highest, TOP + HEIGHT - _MARGIN)
+        return (x, y), (x + (_APART if is_left else -_APART), y)
+    return (x, y), (x, y + _APART)
+
+
+def _extent(outfit: Outfit, piece: Piece) -> Box:
+    if not isinstance(piece, PlacedTemplate) and (area := seen_areas(outfit).get(id_of(piece))):
+        return box_of_area(area)
+    return bounds((pose_of(outfit, piece).lay(box_round(piece).corners),))
+
+
+def _edge_of(window: Window) -> tuple[str, Pose]:
+    art, pose = cutout_of(window)
+    return art.hole, pose
+
+
+def _path(data: str, pose: Pose) -> Markup:
+    return tag("path", d=data, transform=transform_of(pose))
+
+
+def _traced(edges: list[tuple[str, Pose]], kind: str) -> Markup:
+    paths = join(_path(*edge) for edge in edges)
+    lines = tag("g.editor-halo", paths), tag("g.editor-line", paths)
+    return tag("g.editor-outline", lines, class_=kind)
+
+
+def _handle(name: str, symbol: str, at: Point) -> Markup:
+    knob = tag(
+        "g.editor-knob",
+        tag("circle", r=17),
+        tag("path", d=icon_path(symbol), transform="scale(.8) translate(-12 -12)"),
     )
-
-    def on_stage(spot: Point) -> Point:
-        y = max(TOP + _MARGIN, min(TOP + HEIGHT - _MARGIN, spot[1]))
-        buttons = _BUTTONS_ACROSS if y < TOP + _BUTTONS_DOWN + _MARGIN else 0
-        reach = (WIDTH / 2 - _MARGIN - buttons) / breadth(outfit.model)
-        return max(-reach, min(reach, spot[0])), y
-
-    def awkwardness(spot: Point) -> tuple[bool, float]:
-        nearest = on_stage(spot)
-        return abs(nearest[0]) < _FIGURE_REACH, dist(spot, nearest)
-
-    return pose.inverse().at(on_stage(min(spots, key=awkwardness)))
+    grip = tag("path.editor-grip", d="M0 0h.01")
+    return tag("g", grip, knob, data_handle=name, transform=transform_of(Pose(*at)))

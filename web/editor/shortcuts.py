@@ -23,8 +23,8 @@ SHORTCUT_KEYS: dict[Shortcut, str] = {
 }
 
 
-def shapes_on_offer(scissors: tuple[str, ...]) -> tuple[str, ...]:
-    return scissors + UNCUT
+def shapes_on_offer(shapes: tuple[str, ...]) -> tuple[str, ...]:
+    return shapes + UNCUT
 
 
 def after_shortcut(outfit: Outfit, card: PlacedCard, shortcut: Shortcut) -> Outfit:

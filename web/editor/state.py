@@ -1,37 +1,28 @@
-"""All that an editor remembers: the outfit's history, the selection and any gesture under way."""
+"""What an editor remembers between gestures: the outfit's history, and the selection."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.fashion.dressing.arrangements import upper_and_lower
-from game.fashion.dressing.placements import without
-from game.fashion.outfit import Outfit, PlacedCard
-from web.editor.edits import find, with_piece
-from web.editor.gestures import Gesture
+from game.fashion.outfit import Outfit, PlacedCard, PlacedTemplate
 from web.editor.history import History, Step
-from web.editor.pieces import Piece, id_of, posed
+from web.editor.pieces import Cloth, Piece, card_of, find, id_of
 
-# A small editor shows one of these at a time. A roomy one shows all but the last together.
 Tab: TypeAlias = Literal["place", "shapes", "move", "layers", "templates"]
 
 
-class Hold(NamedTuple):
-    """A piece in the fingers. A card that `may_cross` can be dragged under the other garment."""
-
-    piece: Piece
-    gesture: Gesture
-    may_cross: bool = False
-    is_over_hand: bool = False
+class Selection(NamedTuple):
+    piece_id: str | None = None
+    is_cloth: bool = False
+    # The tab that the designer has opened for this piece.
+    tab: Tab | None = None
 
 
 @dataclass(slots=True)
 class EditorState:
     history: History[Step]
-    scissors: tuple[str, ...]
-    tab: Tab = "place"
-    card: str | None = None
-    template: str | None = None
-    hold: Hold | None = None
+    # Those that may be cut with scissors.
+    shapes: tuple[str, ...]
+    selection: Selection = Selection()  # noqa: RUF009
 
     @property
     def hand(self) -> tuple[str, ...]:
@@ -42,43 +33,31 @@ class EditorState:
         return self.history.present.outfit
 
     @property
-    def as_taken(self) -> Outfit:
-        """The outfit with the held piece in it, before the fingers moved that."""
-        outfit, piece = self.outfit, self.hold and self.hold.piece
-        if isinstance(piece, PlacedCard) and piece not in outfit.cards:
-            # It is new to its garment, so it goes on top of what is there.
-            return with_piece(without(outfit, piece.card), piece)
-        return outfit
-
-    @property
-    def shown(self) -> Outfit:
-        """The outfit with the held piece where the fingers have it now."""
-        outfit, hold = self.as_taken, self.hold
-        return with_piece(outfit, posed(outfit, hold.piece, hold.gesture.pose)) if hold else outfit
-
-    @property
-    def on_templates(self) -> bool:
-        return self.tab == "templates"
-
-    @property
     def selected(self) -> Piece | None:
-        if self.on_templates:
-            return find(self.outfit, self.template) or upper_and_lower(self.outfit)[0]
-        return find(self.outfit, self.card)
+        piece = find(self.outfit, self.selection.piece_id)
+        if self.selection.is_cloth and isinstance(piece, PlacedCard) and piece.shape:
+            return Cloth(piece)
+        return piece
 
     @property
-    def stack(self) -> tuple[Piece, ...]:
-        """The pieces that can be selected now, from the back to the front."""
-        if self.on_templates:
-            return self.outfit.templates
-        return tuple(sorted(self.outfit.cards, key=_depth))
+    def card(self) -> PlacedCard | None:
+        """The selected card, whether by its shape or by its cloth."""
+        return card_of(self.selected)
+
+    @property
+    def template(self) -> PlacedTemplate | None:
+        return piece if isinstance(piece := self.selected, PlacedTemplate) else None
+
+    @property
+    def tab(self) -> Tab:
+        """Until another is opened, the one with the likeliest tools."""
+        if self.selection.tab:
+            return self.selection.tab
+        if card := self.card:
+            return "shapes" if card.shape else "place"
+        return "templates"
 
     def select(self, piece: Piece | None) -> None:
-        if self.on_templates:
-            self.template = id_of(piece) if piece else self.template
-        else:
-            self.card = id_of(piece) if piece else None
-
-
-def _depth(placed: PlacedCard) -> int:
-    return 0 if not placed.shape else -1 if placed.behind else 1
+        piece_id = id_of(piece) if piece else None
+        tab = self.selection.tab if piece_id == self.selection.piece_id else None
+        self.selection = Selection(piece_id, isinstance(piece, Cloth), tab)

@@ -1,141 +1,149 @@
-"""Which piece a touch takes, and how its gesture ends."""
+"""Turns the touches on a stage into a selection, a drag and at last an edit."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from itertools import count
+from typing import Literal, TypeAlias
 
-from game.fashion.dressing.arrangements import height_of
-from game.fashion.dressing.placements import without
-from game.fashion.dressing.plane import Point, Pose
-from game.fashion.dressing.sight import patch_at, window_area
-from game.fashion.dressing.stage import cell_at
-from game.fashion.dressing.windows import windows
-from game.fashion.outfit import Outfit, PlacedCard
+from game.fashion.dressing.plane import Pose
+from game.fashion.outfit import Outfit, PlacedCard, PlacedTemplate
 from web.editor import gestures
-from web.editor.edits import find
+from web.editor.drags import Drag
 from web.editor.gestures import Dragging, Finished, Touch
-from web.editor.pieces import Piece, id_of, pose_of, reaches
-from web.editor.state import EditorState, Hold
+from web.editor.hit_test import garment_at, piece_at
+from web.editor.pieces import Cloth, Piece, card_of, find, id_of, pose_of, reaches
+from web.editor.preview import Preview, layout_of
+from web.editor.state import EditorState
 from web.plate.model import breadth
 
-# A card changes garments only once the finger is this far from its own, so a nudge never does it.
-_CLEAR_OF_ITS_GARMENT = 60
-# A fingertip that just misses a thin piece still takes it.
-_NEAR_MISSES = ((0, 0), (0, -12), (0, 12), (-12, 0), (12, 0))
+# A shape has a second handle, for whichever of the shape and its cloth is not selected.
+Handle: TypeAlias = Literal["turn", "other"]
 
 
 class Touches:
     """`on_drop` is given the outfit that a gesture has made, and the id of the piece."""
 
-    def __init__(self, bench: EditorState, on_drop: Callable[[Outfit, str], None]) -> None:
-        self._bench, self._on_drop = bench, on_drop
-        self._selection_before = (bench.tab, bench.card, bench.template)
+    def __init__(self, state: EditorState, on_drop: Callable[[Outfit, str], None]) -> None:
+        self._state, self._on_drop = state, on_drop
+        self._drag: Drag | None = None
+        self._preview: Preview | None = None
+        self._previewed: Drag | None = None
+        self._serials = count()
+        self._selection_before = state.selection
+        # What is selected if the finger lifts without having moved.
+        self._tapped: Piece | None = None
 
     @property
     def is_holding(self) -> bool:
-        return self._bench.hold is not None
+        return self._drag is not None
 
     @property
     def is_moving(self) -> bool:
-        bench = self._bench
-        if bench.hold and isinstance(drag := bench.hold.gesture, Dragging) and not drag.under_way:
-            return bench.shown != bench.outfit
+        drag = self._drag
+        if drag and isinstance(drag.gesture, Dragging) and not drag.gesture.under_way:
+            return drag.result != self._state.outfit
         return self.is_holding
 
     @property
-    def pose(self) -> Pose | None:
-        """Where the fingers want the piece that they hold."""
-        return self._bench.hold and self._bench.hold.gesture.pose
+    def is_taking_off(self) -> bool:
+        return self._drag is not None and self._drag.is_taking_off
 
     @property
-    def is_over_hand(self) -> bool:
-        """If the fingers lifted now, the card would come off."""
-        return self._bench.hold is not None and self._bench.hold.is_over_hand
+    def result(self) -> Outfit:
+        """The outfit as it would be if the fingers lifted now."""
+        return self._drag.result if self._drag else self._state.outfit
 
-    def press(self, touch: Touch, *, on_handle: bool = False) -> bool:
+    @property
+    def is_card_at_finger(self) -> bool:
+        """Whether the stage shows the dragged card there: in a garment, or as a hat or a bag."""
+        card = self._drag and card_of(find(self.result, id_of(self._drag.piece)))
+        return bool(card and not card.behind and self.result != self._state.outfit)
+
+    @property
+    def preview(self) -> Preview | None:
+        """The same one for as long as moving its sheets can show `result`."""
+        if not (drag := self._drag) or not self.is_moving:
+            return None
+        if drag is not self._previewed:
+            piece: Piece | None = find(drag.result, id_of(drag.piece))
+            if isinstance(drag.piece, Cloth) and isinstance(piece, PlacedCard):
+                piece = Cloth(piece)
+            layout = layout_of(drag.result, piece)
+            if not self._preview or self._preview.layout != layout:
+                self._preview = Preview(drag.result, piece, layout, next(self._serials))
+            self._previewed = drag
+        return self._preview
+
+    def press(self, touch: Touch, handle: Handle | None = None) -> bool:
         """Say whether the selection changed."""
-        bench, touch = self._bench, self._on_the_figure(touch)
-        if hold := bench.hold:
-            gesture = hold.gesture.pressed(touch)
-            # After a twist, the finger that is left may be anywhere.
-            bench.hold = hold if gesture == hold.gesture else Hold(hold.piece, gesture)
+        state, touch = self._state, self._on_the_figure(touch)
+        if drag := self._drag:
+            if not drag.from_hand:
+                self._drag = drag.continued(drag.gesture.pressed(touch))
             return False
         if touch.is_palm:
             return False
-        self._selection_before = (bench.tab, bench.card, bench.template)
-        outfit, selected = bench.outfit, bench.selected
-        if on_handle and selected:
-            bench.hold = Hold(selected, gestures.turn(pose_of(outfit, selected), touch))
-            return False
-        seen = find(outfit, (_garment_at if bench.on_templates else _card_at)(outfit, touch.at))
-        taken = seen or (selected if selected and reaches(outfit, selected, touch.at) else None)
-        bench.select(taken)
+        self._selection_before, self._preview = state.selection, None
+        outfit, selected = state.outfit, state.selected
+        taken = self._tapped = self._touched(touch, handle)
+        if selected and not handle and self._keeps_hold_of(selected, touch):
+            taken = selected
+        state.select(taken)
         if taken:
-            bench.hold = Hold(taken, gestures.drag(pose_of(outfit, taken), touch), bool(seen))
-        return bench.selected != selected
+            begin = gestures.turn if handle == "turn" else gestures.drag
+            is_seen = isinstance(taken, PlacedCard) and bool(taken.under) and taken == self._tapped
+            gesture = begin(pose_of(outfit, taken), touch)
+            self._drag = Drag(outfit, taken, gesture, state.shapes, may_leave_garment=is_seen)
+        return state.selected != selected
 
-    def carry_in(self, card: str, touch: Touch) -> None:
-        """A card that was dragged from the hand has reached the stage."""
-        bench, touch = self._bench, self._on_the_figure(touch)
-        if bench.hold or touch.is_palm:
-            return
-        self._selection_before = (bench.tab, bench.card, bench.template)
-        bench.tab, bench.card = "place" if bench.on_templates else bench.tab, card
-        nearest = min(bench.outfit.templates, key=lambda t: abs(height_of(t) - touch.at[1]))
-        piece = PlacedCard(card, under=_garment_at(bench.outfit, touch.at) or nearest.template)
-        bench.hold = Hold(piece, Dragging(Pose(), (0, 0), touch, under_way=True), may_cross=True)
+    def carry_in(self, card: str, touch: Touch) -> bool:
+        """A card that was dragged from the hand has reached the stage. Say whether it is taken."""
+        state, touch = self._state, self._on_the_figure(touch)
+        if self._drag or touch.is_palm:
+            return False
+        self._selection_before, self._preview = state.selection, None
+        gesture = Dragging(Pose(), (0, 0), touch, under_way=True)
+        self._drag = Drag(state.outfit, PlacedCard(card), gesture, state.shapes, from_hand=True)
+        return True
 
     def move(self, touch: Touch) -> None:
-        bench, touch = self._bench, self._on_the_figure(touch)
-        if not (hold := bench.hold):
+        if not (drag := self._drag):
             return
-        if not (gesture := hold.gesture.moved(touch)):
-            self.cancel()
-        elif gesture.fingers == (touch.finger,) and isinstance(gesture, Dragging):
-            piece = self._crossed(hold.piece, touch.at) if hold.may_cross else hold.piece
-            comes_off = touch.is_over_hand and isinstance(piece, PlacedCard)
-            bench.hold = Hold(piece, gesture, hold.may_cross, comes_off)
+        if gesture := drag.gesture.moved(self._on_the_figure(touch)):
+            self._drag = drag.continued(gesture)
         else:
-            bench.hold = hold._replace(gesture=gesture)
+            self.cancel()
 
     def lift(self, finger: int) -> None:
-        bench = self._bench
-        if not (hold := bench.hold):
+        if not (drag := self._drag):
             return
-        outcome = hold.gesture.lifted(finger)
-        if isinstance(outcome, Finished):
-            piece_id = id_of(hold.piece)
-            outfit = without(bench.outfit, piece_id) if hold.is_over_hand else bench.shown
-            bench.hold = None
-            self._on_drop(outfit, piece_id)
-        else:
-            bench.hold = hold._replace(gesture=outcome)
+        if not isinstance(outcome := drag.gesture.lifted(finger), Finished):
+            self._drag = drag.continued(outcome)
+            return
+        was_moving, self._drag = self.is_moving, None
+        if not was_moving:
+            self._state.select(self._tapped)
+        elif drag.result != self._state.outfit:
+            self._state.select(drag.piece)
+            self._on_drop(drag.result, id_of(drag.piece))
 
     def cancel(self, finger: int | None = None) -> None:
         """Roll back the gesture that this finger is part of, or whichever is under way."""
-        bench = self._bench
-        if bench.hold and (finger is None or finger in bench.hold.gesture.fingers):
-            bench.hold = None
-            bench.tab, bench.card, bench.template = self._selection_before
+        if self._drag and (finger is None or finger in self._drag.gesture.fingers):
+            self._drag, self._state.selection = None, self._selection_before
+
+    def _touched(self, touch: Touch, handle: Handle | None) -> Piece | None:
+        selected = self._state.selected
+        if handle == "other" and (card := self._state.card) and card.shape:
+            return card if isinstance(selected, Cloth) else Cloth(card)
+        return selected if handle else piece_at(self._state.outfit, touch.at, selected)
+
+    def _keeps_hold_of(self, selected: Piece, touch: Touch) -> bool:
+        """A drag moves a selected garment from anywhere on it, and a buried card by its margin."""
+        outfit = self._state.outfit
+        if isinstance(selected, PlacedTemplate):
+            return garment_at(outfit, touch.at) == selected.template
+        return self._tapped is None and reaches(outfit, selected, touch.at)
 
     def _on_the_figure(self, touch: Touch) -> Touch:
         x, y = touch.at
-        return touch._replace(at=(x / breadth(self._bench.outfit.model), y))
-
-    def _crossed(self, piece: Piece, finger: Point) -> Piece:
-        outfit = self._bench.outfit
-        if not isinstance(piece, PlacedCard) or not (own := find(outfit, piece.under)):
-            return piece
-        is_worn = find(outfit, piece.card) is not None
-        if is_worn and reaches(outfit, own, finger, _CLEAR_OF_ITS_GARMENT):
-            return piece
-        return replace(piece, under=_garment_at(outfit, finger) or piece.under)
-
-
-def _card_at(outfit: Outfit, point: Point) -> str | None:
-    near = (patch_at(outfit, (point[0] + x, point[1] + y)) for x, y in _NEAR_MISSES)
-    return next((patch.card for patch in near if patch), None)
-
-
-def _garment_at(outfit: Outfit, point: Point) -> str | None:
-    garments = (window for window in reversed(windows(outfit)) if window.depth == "garment")
-    return next((window.name for window in garments if window_area(window) & cell_at(point)), None)
+        return touch._replace(at=(x / breadth(self._state.outfit.model), y))

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from game.fashion.outfit import Outfit, PlacedCard
-from web.editor.pieces import Piece, pose_of
+from game.fashion.outfit import Outfit, PlacedTemplate
+from web.editor.pieces import Piece, id_of, pose_of
 from web.plate.describe import describe_outfit
 from web.plate.words import card_name, template_name
 from web.runtime.phrase import Words
@@ -11,9 +11,9 @@ from web.words.text import capitalised, text
 
 
 def name_of(piece: Piece) -> Words:
-    if isinstance(piece, PlacedCard):
-        return card_title(piece.card)
-    return capitalised(template_name(piece.template))
+    if isinstance(piece, PlacedTemplate):
+        return capitalised(template_name(piece.template))
+    return card_title(id_of(piece))
 
 
 def card_title(card: str) -> Words:

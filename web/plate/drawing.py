@@ -5,9 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from game.fashion.dressing.outlines import CARD, home_of
-from game.fashion.dressing.plane import Point, Pose
-from game.fashion.dressing.sight import window_area
-from game.fashion.dressing.stage import HEIGHT, LEFT, TOP, WIDTH, cell_at
+from game.fashion.dressing.plane import Point, Pose, contains
+from game.fashion.dressing.stage import HEIGHT, LEFT, TOP, WIDTH
 from game.fashion.dressing.windows import Depth, Window, windows
 from game.fashion.outfit import Outfit
 from game.fashion.wardrobe import ACCESSORIES
@@ -40,11 +39,15 @@ class Inside(NamedTuple):
 
 
 class Pane(NamedTuple):
-    """A window with its cards. A drag splits one in two, below and above the held card."""
+    """A window with its cards. A drag splits one into slices, each with a range of the cards."""
 
     window: Window
+    start: int = 0
+    stop: int | None = None
     has_calico: bool = True
     has_seams: bool = True
+    # A card, and markup in the stage's coordinates to draw straight over it, inside the window.
+    highlight: tuple[str, Markup] | None = None
 
 
 Ply: TypeAlias = Body | Inside | Pane
@@ -63,12 +66,13 @@ def draw_outfit(
     cloth: Cloth = vector_cloth,
     expression: Expression = "smile",
     behind: Child = BACKDROP,
+    highlight: Callable[[Window], tuple[str, Markup] | None] | None = None,
     **attributes: Attribute,
 ) -> Markup:
     """A self-contained <svg>. Its ids start with `prefix`, which must be unique on the page.
 
     With no label the picture is decoration. `overlay` is drawn last, in stage coordinates, and
-    further attributes go on the <svg>.
+    further attributes go on the <svg>. `highlight` gives each window's `Pane.highlight`.
     """
     defaults: dict[str, Attribute] = {
         "viewBox": VIEW_BOX,
@@ -77,7 +81,13 @@ def draw_outfit(
         "aria_hidden": None if label else True,
     }
     stage = tag("clipPath", BACKDROP, id=f"{prefix}-stage")
-    figure = widened(outfit, draw_plies(plies(outfit, expression), prefix, cloth))
+    stack = plies(outfit, expression)
+    if highlight:
+        stack = [
+            Pane(ply.window, highlight=highlight(ply.window)) if isinstance(ply, Pane) else ply
+            for ply in stack
+        ]
+    figure = widened(outfit, draw_plies(stack, prefix, cloth))
     picture = tag("g", behind, figure, clip_path=f"url(#{prefix}-stage)")
     return tag("svg.plate", stage, picture, overlay, **defaults | attributes)
 
@@ -110,8 +120,10 @@ def widened(outfit: Outfit, content: Child) -> Markup:
     return tag("g", content, transform=f"scale({breadth(outfit.model)} 1)")
 
 
-def draw_card(card: str, pose: Pose, prefix: str, cloth: Cloth) -> Markup:
+def draw_card(card: str, pose: Pose, prefix: str, cloth: Cloth, *, repeats: bool = False) -> Markup:
     face = tag("g", cloth(card, f"{prefix}-{card}", pose.scale), transform=_FROM_THE_CORNER)
+    if repeats:
+        face = layers.repeated(face, f"{prefix}-{card}")
     return tag(
         "g.plate-card", face, id=f"{prefix}-{card}", data_worn=card, transform=transform_of(pose)
     )
@@ -123,12 +135,20 @@ def transform_of(pose: Pose) -> str:
     return f"translate({pose.x:z.2f} {pose.y:z.2f}) rotate({pose.angle}){scale}"
 
 
+def cutout_of(window: Window) -> tuple[layers.Sandwich, Pose]:
+    """A window's art, and the pose that lays it on the stage."""
+    name, depth, outline, pose, *_ = window
+    if name in ACCESSORIES:
+        return layers.tailored(name), pose.carrying(Pose(*home_of(name)).inverse())
+    return layers.tailored(name) if depth == "garment" else layers.uncut(name, outline[0]), pose
+
+
 def _at(outfit: Outfit, depth: Depth) -> list[Window]:
     return [window for window in windows(outfit) if window.depth == depth]
 
 
 def _cover(these: list[Window], point: Point) -> bool:
-    return any(window_area(window) & cell_at(point) for window in these)
+    return any(contains(window.outline, window.pose.inverse().at(point)) for window in these)
 
 
 @lru_cache(maxsize=64)
@@ -146,14 +166,15 @@ def _ply(ply: Ply, prefix: str, cloth: Cloth) -> Markup:
 
 
 def _pane(pane: Pane, prefix: str, cloth: Cloth) -> Markup:
-    name, depth, outline, pose, cards = pane.window
+    name, depth, _, _, cards, repeats = pane.window
     # Two cards may stick out in the same shape.
     own = f"{prefix}-{name}" if depth == "garment" else f"{prefix}-{name}-of-{cards[0][0]}"
-    is_tailored = depth == "garment" or name in ACCESSORIES
-    art = layers.tailored(name) if is_tailored else layers.uncut(name, outline[0])
-    if name in ACCESSORIES:
-        pose = pose.carrying(Pose(*home_of(name)).inverse())
-    laid = (draw_card(card, pose.inverse().carrying(at), own, cloth) for card, at in cards)
+    art, pose = cutout_of(pane.window)
+    laid = []
+    for card, at in cards[pane.start : pane.stop]:
+        laid.append(draw_card(card, pose.inverse().carrying(at), own, cloth, repeats=repeats))
+        if pane.highlight and pane.highlight[0] == card:
+            laid.append(tag("g", pane.highlight[1], transform=transform_of(pose.inverse())))
     return tag(
         "g.plate-window",
         _art("g", art.definitions + art.under * pane.has_calico, own),

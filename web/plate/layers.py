@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import product
 from math import dist
 from typing import NamedTuple
 
@@ -9,10 +10,13 @@ from game.fashion.dressing.outlines import CARD_HEIGHT, CARD_WIDTH
 from game.fashion.dressing.plane import Point, Polygon, edges
 from game.fashion.dressing.windows import LOOSE_BAG, LOOSE_HAT
 from web.plate.art import CALICO, INK, SCOPE, pattern_art, tailoring_of
+from web.ui.markup import Markup, join, tag
 
 ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
 
 _CORNER = 10
+# Cut from each side of a card that repeats, so that its ink edge and round corners don't show.
+_TRIM = 4
 _TRIMMINGS = {
     LOOSE_HAT: (
         f'<path d="M-340-370H340V-350H-340Z" fill="{INK}" opacity=".16"/>'
@@ -46,6 +50,25 @@ def card_face(card: str) -> str:
         f'<g clip-path="url(#{SCOPE}edge)">{pattern_art(card)}</g>'
         f'{edge} fill="none" stroke="{INK}" stroke-opacity=".8" stroke-width="1.6"/>'
     )
+
+
+def repeated(face: Markup, prefix: str) -> Markup:
+    """A centred card's face, with a mirror image on every side so that the pattern runs on."""
+    width, height = CARD_WIDTH - 2 * _TRIM, CARD_HEIGHT - 2 * _TRIM
+    edge = tag("rect", x=-width / 2, y=-height / 2, width=width, height=height)
+    # They overlap a little, or a hairline would show between them.
+    copies = (
+        tag(
+            "use",
+            href=f"#{prefix}-tile",
+            transform=f"translate({x * (width - 2)} {y * (height - 2)}) "
+            f"scale({-1 if x else 1} {-1 if y else 1})",
+        )
+        for x, y in product((-1, 0, 1), repeat=2)
+        if x or y
+    )
+    tile = tag("g", face, id=f"{prefix}-tile", clip_path=f"url(#{prefix}-trimmed)")
+    return join(tag("clipPath", edge, id=f"{prefix}-trimmed"), copies, tile)
 
 
 @cache

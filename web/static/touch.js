@@ -11,14 +11,19 @@ export function listenWithin(selector, type, handler) {
 }
 
 // Follows each pointer that lands within the selector. A frame's moves go in one call.
+// If the screen changes size, all that was under a finger has moved, so each is cancelled.
 export function follow(selector, { down, move, up, cancel }) {
-  const followed = new Set();
+  // With the screen's size when each landed, since a pointer can lift before "resize" is sent.
+  const followed = new Map();
+  const interrupted = new Set();
+  const size = () => `${innerWidth} ${innerHeight}`;
   const moves = [];
   const sample = (of) => [of.pointerId, of.clientX, of.clientY, of.width, of.height, of.timeStamp];
   const catchUp = () => moves.length && move(...moves.splice(0));
   listenWithin(selector, "pointerdown", (element, event) => {
     catchUp();
-    followed.add(event.pointerId);
+    followed.set(event.pointerId, size());
+    interrupted.delete(event.pointerId);
     down(element, event);
   });
   document.addEventListener("pointermove", (event) => {
@@ -28,18 +33,38 @@ export function follow(selector, { down, move, up, cancel }) {
   });
   for (const [type, end] of Object.entries({ pointerup: up, pointercancel: cancel })) {
     document.addEventListener(type, (event) => {
+      if (followed.has(event.pointerId) && followed.get(event.pointerId) !== size()) interrupt();
+      if (interrupted.delete(event.pointerId)) ignoreNextClick();
       if (!followed.delete(event.pointerId)) return;
       catchUp();
       end(...sample(event));
     });
   }
+  function interrupt() {
+    moves.length = 0;
+    for (const pointer of followed.keys()) {
+      followed.delete(pointer);
+      interrupted.add(pointer);
+      cancel(pointer);
+    }
+  }
+  for (const type of ["resize", "orientationchange", "blur"]) addEventListener(type, interrupt);
+}
+
+function ignoreNextClick() {
+  const heard = new AbortController();
+  const options = { capture: true, once: true, signal: heard.signal };
+  addEventListener("click", (click) => click.detail && click.stopPropagation(), options);
+  addEventListener("pointerdown", () => heard.abort(), options);
 }
 
 // A frame of a drag. Only the compositor has anything to do.
-export function place(canvas, transform) {
-  for (const sheet of canvas.lastElementChild.children) {
-    if (sheet.hasAttribute("data-moves")) sheet.style.transform = transform;
-  }
+export function place(canvas, ...transforms) {
+  canvas.lastElementChild.querySelectorAll("[data-moves]").forEach(({ style, dataset }, at) => {
+    // The page's security policy allows no style in markup.
+    if (dataset.clip && !style.clipPath) style.clipPath = dataset.clip;
+    style.transform = transforms[at];
+  });
 }
 
 // Sends each tap's intent. A second tap is kept off a control that has only just appeared or has

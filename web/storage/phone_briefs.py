@@ -20,6 +20,7 @@ class StoredBrief:
     is_finished: bool = False
     # The designer's. With none, the phone's own.
     language: str = field(default="", metadata=OPTIONAL)
+    undo: str = field(default="", metadata=OPTIONAL)
 
 
 STORED_BRIEFS = DocumentType("phone", StoredBrief)

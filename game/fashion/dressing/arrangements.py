@@ -26,8 +26,9 @@ _AS_SKIRT = {
     "cape": ((_AT_THE_KNEE, 0), (-40, 180)),
     "puff-blouse": ((-112, 180), (_AT_THE_KNEE, 0)),
     "t-shirt": ((-100, 180), (_AT_THE_KNEE, 0)),
-    "hoodie": ((_AT_THE_KNEE, 0), (-20, 180)),
-    "blazer": ((_AT_THE_KNEE, 0),),
+    # Long sleeves at the hips would look like a second pair of arms.
+    "hoodie": (),
+    "blazer": (),
     "vest-top": (),
 }
 _AS_STRAPLESS_TOP = (
@@ -35,6 +36,7 @@ _AS_STRAPLESS_TOP = (
 )  # fmt: skip
 # Pulled up, their legs would miss the model's.
 _SKINTIGHT = "slim-trousers"
+_LONG_SLEEVED = ("blazer", "hoodie")
 _SHORT = ("mini-skirt", "shorts")
 # Two garments whose middles are nearer than this are layers, with neither above the other.
 _LEVEL = 45
@@ -59,6 +61,14 @@ def rearranged(outfit: Outfit) -> Outfit:
     ways = arrangements(*(placed.template for placed in outfit.templates))
     following = next((n + 1 for n, way in enumerate(ways) if way == outfit.templates), 0)
     return replace(outfit, templates=ways[following % len(ways)])
+
+
+def other_way_round(outfit: Outfit) -> Outfit:
+    """With the back template in front. A top that was left long is tucked in, as it comes out."""
+    back, front = outfit.templates
+    if back.template in TOPS and back == _worn(back.template, _UNTUCKED):
+        back = _worn(back.template)
+    return replace(outfit, templates=(front, back))
 
 
 def upper_and_lower(outfit: Outfit) -> tuple[PlacedTemplate, PlacedTemplate]:
@@ -107,12 +117,16 @@ def _top_and_bottom(top: str, bottom: str) -> Iterator[Arrangement]:
 def _two_tops(inner: str, outer: str) -> list[Arrangement]:
     layers = [(_worn(inner), _worn(outer))]
     if outer == "cape":
-        # A cape hides all of a top that is tucked in.
-        layers = [(_worn(inner, _UNTUCKED), _worn(outer)), (_worn(outer), _worn(inner))]
+        # A cape hides all of a top that is tucked in, but for long sleeves.
+        untucked = [] if inner in _LONG_SLEEVED else [(_worn(inner, _UNTUCKED), _worn(outer))]
+        layers = [*untucked, (_worn(outer), _worn(inner))]
     is_hidden = (inner, outer) == ("t-shirt", "puff-blouse")
     if is_hidden:
         layers = [(_worn(outer), _worn(inner))]
     skirt, top = sorted((inner, outer), key=list(_AS_SKIRT).index)
+    if not _AS_SKIRT[skirt]:
+        # The outer one goes underneath. A vest top is left long there, or it would be hidden.
+        return [*layers, (_worn(outer, _UNTUCKED * (outer == "vest-top")), _worn(inner))]
     best, *others = ((_worn(skirt, *way), _worn(top)) for way in _AS_SKIRT[skirt])
     others += ((_worn(top, *way), _worn(skirt)) for way in _AS_SKIRT[top][:1])
     return [best, *layers, *others] if outer == "cape" or is_hidden else [*layers, best, *others]

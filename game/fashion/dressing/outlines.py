@@ -28,6 +28,9 @@ BODY: tuple[Polygon, ...] = (
     ((0, 90), (70, 90), (74, 260), (100, 524), (76, 524), (40, 290)),
 )  # fmt: skip
 
+# From the brows to the chin.
+FACE = Box(-22, -325, 22, -280)
+
 
 class Shape(NamedTuple):
     """The part of a card that sticks out, and how the card lies in it. Its middle is the origin."""

@@ -175,7 +175,8 @@ def _reaches(outfit: Outfit) -> dict[str, Area]:
     reaches = {placed.card: 0 for placed in outfit.cards}
     for window in windows(outfit):
         for card, pose in window.cards:
-            reaches[card] |= window_area(window) & card_area(pose)
+            whole = window_area(window)
+            reaches[card] |= whole if window.repeats else whole & card_area(pose)
     return reaches
 
 

@@ -69,6 +69,17 @@ def edges(polygon: Polygon) -> Iterator[tuple[Point, Point]]:
     return zip(polygon, polygon[1:] + polygon[:1], strict=True)
 
 
+def contains(outline: Outline, point: Point) -> bool:
+    x, y = point
+    crossings = sum(
+        x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
+        for polygon in outline
+        for (x1, y1), (x2, y2) in edges(polygon)
+        if (y1 > y) != (y2 > y)
+    )
+    return crossings % 2 == 1
+
+
 def overlap(polygon: Polygon, convex: Polygon) -> Polygon:
     """The part of a polygon inside a convex one that runs clockwise. It may be empty."""
     for (ax, ay), (bx, by) in edges(convex):

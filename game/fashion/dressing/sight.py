@@ -4,7 +4,7 @@ from functools import cache, lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
-from game.fashion.dressing.outlines import BODY, CARD, hole_of, shape_of
+from game.fashion.dressing.outlines import BODY, CARD, FACE, hole_of, shape_of
 from game.fashion.dressing.plane import Point, Pose
 from game.fashion.dressing.stage import Area, area_of, cell_at
 from game.fashion.dressing.windows import LOOSE_BAG, LOOSE_HAT, Window, windows
@@ -81,6 +81,10 @@ def garment_area(outfit: Outfit, template: str) -> Area:
     return sum(patch.area for patch in patches(outfit) if patch.on == template)
 
 
+def covers_face(window: Window) -> bool:
+    return window.depth != "behind" and bool(window_area(window) & _face_area())
+
+
 def window_area(window: Window) -> Area:
     if window.name in (LOOSE_HAT, LOOSE_BAG):
         return area_of(window.outline)
@@ -95,6 +99,11 @@ def card_area(pose: Pose) -> Area:
 @cache
 def body_area() -> Area:
     return reduce(or_, (area_of((part,)) for part in BODY))
+
+
+@cache
+def _face_area() -> Area:
+    return area_of((FACE.corners,))
 
 
 @lru_cache(maxsize=128)

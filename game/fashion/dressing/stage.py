@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import ceil
 from typing import TypeAlias
 
-from game.fashion.dressing.plane import Point, Polygon, edges
+from game.fashion.dressing.plane import Box, Point, Polygon, edges
 
 LEFT, TOP, WIDTH, HEIGHT = -340, -480, 680, 1020
 
@@ -36,6 +36,32 @@ def cell_at(point: Point) -> Area:
     """Nothing, if the point is off the stage."""
     column, row = int((point[0] - LEFT) // CELL), int((point[1] - TOP) // CELL)
     return 1 << row * _COLUMNS + column if 0 <= column < _COLUMNS and 0 <= row < _ROWS else 0
+
+
+def cells_near(point: Point, radius: float) -> Area:
+    """A square of cells round the point."""
+    x, y = point
+    return area_of((Box(x - radius, y - radius, x + radius, y + radius).corners,))
+
+
+def row_at(y: float) -> Area:
+    row = int((y - TOP) // CELL)
+    return _ROW << row * _COLUMNS if 0 <= row < _ROWS else 0
+
+
+def box_of_area(area: Area) -> Box:
+    """The area must not be empty."""
+    first, last = _lowest_bit(area) // _COLUMNS, (area.bit_length() - 1) // _COLUMNS
+    rows = 1
+    while rows < _ROWS:
+        area |= area >> rows * _COLUMNS
+        rows *= 2
+    left, right = _lowest_bit(area & _ROW), (area & _ROW).bit_length()
+    return Box(LEFT + left * CELL, TOP + first * CELL, LEFT + right * CELL, TOP + (last + 1) * CELL)
+
+
+def _lowest_bit(area: Area) -> int:
+    return (area & -area).bit_length() - 1
 
 
 def share(part: Area, whole: Area) -> float:

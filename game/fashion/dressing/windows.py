@@ -21,19 +21,26 @@ _BAG: Polygon = (
     (211, 100), (204, 98), (200, 93), (199, 86), (210, 0),
 )  # fmt: skip
 _NARROWEST = 30
-_KNEE = 265
+# Boots that are lifted above this are off the feet, and so in front of any hem.
+_BOOTS_ARE_ON = 385
+# A garment this near to upright, to the model's middle and to its own height is worn on the limbs.
+_WORN_ANGLE, _WORN_ACROSS, _WORN_DOWN = 30, 50, 90
 # So that an all-over card's rounded corners stay out of sight.
 _SPARE = 1.02
 
 
 class Window(NamedTuple):
-    """`name` is a template or a shape. The outline is in its own coordinates; the cards are not."""
+    """`name` is a template or a shape. The outline is in its own coordinates; the cards are not.
+
+    A card that has been slid inside a shape `repeats`, so that it still fills the shape.
+    """
 
     name: str
     depth: Depth
     outline: Outline
     pose: Pose
     cards: tuple[tuple[str, Pose], ...]
+    repeats: bool = False
 
 
 @lru_cache(maxsize=64)
@@ -43,7 +50,9 @@ def windows(outfit: Outfit) -> tuple[Window, ...]:
     # Boots go under a hem, but slim trousers tuck into them.
     tucked_in = next((n + 1 for n, each in enumerate(garments) if each.name == "slim-trousers"), 0)
     in_front = [window for window in shapes if window.depth == "in-front"]
-    boots = [window for window in in_front if window.name == "boots" and window.pose.y > _KNEE]
+    boots = [
+        window for window in in_front if window.name == "boots" and window.pose.y > _BOOTS_ARE_ON
+    ]
     return (
         *(window for window in shapes if window.depth == "behind"),
         *garments[:tucked_in],
@@ -59,21 +68,35 @@ def waist_of(template: str) -> int:
 
 
 def garment_pose(placed: PlacedTemplate) -> Pose:
-    """What takes a garment from its usual place to where it is now."""
+    """What takes a garment's outline from its usual place to where it is now.
+
+    Sleeves and legs are cut to the model's pose, so while they are on, only the cloth is mirrored.
+    """
+    pose = _cloth_pose(placed)
+    return pose._replace(mirrored=False) if pose.mirrored and _is_on_limbs(placed, pose) else pose
+
+
+def _is_on_limbs(placed: PlacedTemplate, pose: Pose) -> bool:
+    is_upright = min(placed.angle, 360 - placed.angle) <= _WORN_ANGLE
+    is_level = placed.template not in TOPS or abs(pose.y) <= _WORN_DOWN
+    return is_upright and is_level and abs(placed.x) <= _WORN_ACROSS
+
+
+def _cloth_pose(placed: PlacedTemplate) -> Pose:
     board = Pose(placed.x, placed.y, placed.angle, placed.mirrored)
     return board.carrying(Pose(0, waist_of(placed.template)))
 
 
 def holder_of(outfit: Outfit, placed: PlacedCard) -> Pose:
     """What a card's own position is measured in: its template, or else the stage."""
-    return next((garment_pose(t) for t in outfit.templates if t.template == placed.under), Pose())
+    return next((_cloth_pose(t) for t in outfit.templates if t.template == placed.under), Pose())
 
 
 def card_pose(outfit: Outfit, placed: PlacedCard) -> Pose:
     """Where the whole card lies on the stage, whatever shows of it."""
     pose = holder_of(outfit, placed).carrying(Pose(placed.x, placed.y, placed.angle))
     if placed.shape:
-        return pose.carrying(shape_of(placed.shape).card)
+        return pose.carrying(_cloth_in(placed, placed.shape))
     if placed.under != ALL_OVER:
         return pose
     needed = pose.inverse().lay(garment_corners(outfit))
@@ -98,9 +121,15 @@ def _garment(outfit: Outfit, placed: PlacedTemplate) -> Window:
 
 
 def _sticking_out(placed: PlacedCard, name: str) -> Window:
-    shape, pose = shape_of(name), Pose(placed.x, placed.y, placed.angle)
-    cards = ((placed.card, pose.carrying(shape.card)),)
-    return Window(name, "behind" if placed.behind else "in-front", shape.outline, pose, cards)
+    pose = Pose(placed.x, placed.y, placed.angle)
+    cards = ((placed.card, pose.carrying(_cloth_in(placed, name))),)
+    depth: Depth = "behind" if placed.behind else "in-front"
+    return Window(name, depth, shape_of(name).outline, pose, cards, placed.cloth is not None)
+
+
+def _cloth_in(placed: PlacedCard, shape: str) -> Pose:
+    usual = shape_of(shape).card
+    return Pose(*placed.cloth, scale=usual.scale) if placed.cloth else usual
 
 
 def _loose_hats_and_bags(outfit: Outfit) -> Iterator[Window]:
@@ -112,7 +141,7 @@ def _loose_hats_and_bags(outfit: Outfit) -> Iterator[Window]:
         if (board.template in TOPS) != (name == LOOSE_HAT):
             continue
         for placed in loose:
-            pose = garment_pose(board).inverse().carrying(card_pose(outfit, placed))
+            pose = _cloth_pose(board).inverse().carrying(card_pose(outfit, placed))
             part = overlap(zone, pose._replace(mirrored=False).lay(CARD.corners))
             # A board that was turned over an upright card cut a wedge from it by accident.
             is_wedge = board.angle and not placed.angle and part != zone

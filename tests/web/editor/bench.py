@@ -11,6 +11,7 @@ from web.editor.gestures import Touch
 from web.runtime.intents import Key
 
 HAND = ("tartan", "denim", "sunset", "zebra", "lemons")
+DEALT = ("cap", "wings", "bag")
 CHEST, HIP, CROWN = (20, -100), (-30, 90), (0, -380)
 
 
@@ -41,6 +42,22 @@ class Bench:
     def intents(self):
         return self.editor.draw("", "").intents
 
+    @property
+    def offered(self):
+        return {intent.function.__name__ for intent in self.intents}
+
+    @property
+    def transforms(self):
+        preview = self.touches.preview
+        return preview.transforms(self.touches.result) if preview else []
+
+    def bring(self, card, *path):
+        """Drag a card from the hand, through these points."""
+        self.touches.carry_in(card, Touch(1, (-330, 0)))
+        for point in path:
+            self.touches.move(Touch(1, point))
+        self.touches.lift(1)
+
     def at(self, point):
         patch = patch_at(self.outfit, point)
         return patch and patch.card
@@ -52,7 +69,7 @@ class Bench:
         for name in names:
             assert self.editor.key(Key(name))
 
-    def drag(self, start, x, y, **end):
-        self.touches.press(Touch(1, start))
+    def drag(self, start, x, y, handle=None, **end):
+        self.touches.press(Touch(1, start), handle)
         self.touches.move(Touch(1, (start[0] + x, start[1] + y), **end))
         self.touches.lift(1)

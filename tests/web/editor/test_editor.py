@@ -4,17 +4,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.fashion.dressing.arrangements import arrangements, upper_and_lower
+from game.fashion.dressing.arrangements import arrangements
 from game.fashion.dressing.sight import hidden_cards, patches, seen_areas
 from game.fashion.dressing.stage import HEIGHT, LEFT, TOP, WIDTH
 from game.fashion.outfit import PlacedCard, check_draft
 from game.fashion.wardrobe import ACCESSORIES, UNCUT
-from tests.game.fashion.dressing.outfits import outfits, quick
-from tests.web.editor.bench import CHEST, CROWN, HAND, HIP, Bench
+from tests.web.editor.bench import CHEST, CROWN, DEALT, HAND, HIP, Bench
 from web.editor.frame import Frame
 from web.editor.gestures import Touch
 from web.editor.pieces import pose_of
-from web.editor.selection import handle_spot
 from web.editor.shortcuts import SHORTCUT_KEYS
 from web.plate.model import breadth
 from web.runtime.intents import Key
@@ -36,28 +34,11 @@ def test_every_further_card_lands_where_it_can_be_seen():
     assert not hidden_cards(bench.outfit)
 
 
-def test_a_touch_takes_the_card_that_is_seen_even_where_the_selected_one_lies_hidden():
-    bench = Bench()
-    bench.keys("1", "2", "3", "q", "t")
-    belt, skirt = bench.card("sunset"), bench.card("denim")
-    assert belt.under == "t-shirt"
-    bench.drag(HIP, 20, 0)
-    assert (bench.card("sunset"), bench.card("denim").x) == (belt, skirt.x + 20)
-    assert {patch.on for patch in patches(bench.outfit)} == {"t-shirt", "ball-skirt"}
-
-
-def test_a_buried_card_is_picked_from_the_list_and_dragged_by_its_margin():
-    bench = Bench()
-    bench.keys("1", "2", "q", "1")
-    bench.drag((170, -300), 0, 20)
-    assert bench.card("tartan").y == bench.card("denim").y + 20
-
-
 @pytest.mark.parametrize("build", ["slim", "broad"])
 @pytest.mark.parametrize("keys", ["", "m", "]]]]]]", "m]]"])
 def test_a_card_follows_the_finger_and_the_arrows_however_its_garment_lies(keys, build):
     bench = Bench(build=build)
-    bench.keys("1", "c", *keys, "c")
+    bench.keys("1", "c", *keys, "c", "Escape")
     before = pose_of(bench.outfit, bench.card("tartan"))
     bench.drag((0, -130), 32, 0)
     bench.keys("ArrowDown", "]")
@@ -65,23 +46,6 @@ def test_a_card_follows_the_finger_and_the_arrows_however_its_garment_lies(keys,
     moved = ((after.x - before.x) * breadth(bench.outfit.model), after.y - before.y)
     assert moved == pytest.approx((32, 10), abs=1.5)
     assert (after.angle - before.angle) % 360 == 15
-
-
-def test_a_card_changes_garments_only_when_it_is_dragged_well_into_the_other():
-    bench = Bench()
-    bench.keys("1", "2")
-    bench.drag((0, -20), 0, 50)
-    assert bench.card("tartan").under == "t-shirt"
-    bench.drag(CHEST, 0, 300)
-    assert (bench.card("tartan").under, bench.at((0, 200))) == ("ball-skirt", "tartan")
-
-
-def test_a_card_from_the_hand_goes_under_the_garment_that_it_is_dropped_on():
-    bench = Bench()
-    bench.touches.carry_in("zebra", Touch(1, (-300, -300)))
-    bench.touches.move(Touch(1, (0, 40)))
-    bench.touches.lift(1)
-    assert bench.outfit.cards == (PlacedCard("zebra", 0, 40, under="ball-skirt"),)
 
 
 def test_dragging_a_card_back_to_the_hand_takes_it_off_in_one_step():
@@ -115,10 +79,10 @@ def test_a_cancelled_drag_leaves_no_trace_not_even_a_selection():
 
 def test_a_cancelled_bystander_does_not_end_the_drag():
     bench = Bench(PlacedCard("tartan"))
-    bench.touches.press(Touch(1, (0, 0)))
+    bench.touches.press(Touch(1, (0, 90)))
     bench.touches.press(Touch(2, HIP, is_palm=True))
     bench.touches.cancel(2)
-    bench.touches.move(Touch(1, (30, 0)))
+    bench.touches.move(Touch(1, (30, 90)))
     bench.touches.lift(1)
     assert bench.outfit.cards == (PlacedCard("tartan", 30),)
 
@@ -140,7 +104,7 @@ def test_a_buried_card_is_warned_of_and_one_tap_brings_it_out():
     bench.editor.bring_out("tartan")
     assert not hidden_cards(bench.outfit)
     assert "can’t be seen" not in bench.markup
-    assert bench.focused == ["#editor-hand-tartan"]
+    assert bench.focused[-1] == "#editor-hand-tartan"
     assert 'id="editor-hand-tartan"' in bench.markup
 
 
@@ -171,6 +135,7 @@ def test_a_half_top_leaves_the_belt_whole():
 def test_without_scissors_a_card_sticks_out_uncut_on_any_side_in_front_or_behind():
     bench = Bench(scissors=False)
     bench.keys("1", "2", "3")
+    bench.editor.show_tab("shapes")
     offered = {each.arguments[0] for each in bench.intents if "stick_out" in each}
     assert offered == set(UNCUT)
     sides = set()
@@ -196,7 +161,9 @@ def test_one_key_steps_through_every_shape_on_two_bottoms_too():
 
 
 def test_the_keys_panel_says_which_key_is_which_placement():
-    assert "<kbd>E</kbd> Half" in Bench().markup
+    bench = Bench()
+    bench.keys("1")
+    assert "<kbd>E</kbd> Half" in bench.markup
 
 
 def test_restacking_passes_the_next_card_of_the_same_garment():
@@ -215,37 +182,20 @@ def test_restacking_moves_one_layer_and_stops_at_the_ends():
     assert len(bench.saved) == 2
 
 
-def test_templates_move_only_in_their_own_mode_and_their_cloth_goes_with_them():
-    bench = Bench(PlacedCard("tartan", 0, -114, under="t-shirt"))
-    bench.drag(HIP, 20, 0)
-    bench.keys("Escape", "m", "s")
-    assert bench.outfit.templates == bench.start.templates
-    bench.keys("c")
-    bench.drag(CHEST, 0, -200)
-    assert bench.at((0, -330)) == "tartan"
-    assert None not in {patch.card for patch in patches(bench.outfit) if patch.on == "t-shirt"}
-
-
 def test_a_garment_turns_about_its_own_middle():
     bench = Bench(templates=("t-shirt", "mini-skirt"))
-    bench.keys("c", "1")
+    bench.keys("c", "2")
     before, *_ = (pose_of(bench.outfit, t) for t in bench.outfit.templates[1:])
     bench.keys(*"]" * 12)
     after = pose_of(bench.outfit, bench.outfit.templates[1])
     assert after == pytest.approx(before._replace(angle=180), abs=3)
 
 
-@pytest.mark.parametrize("keys", ["s", "sm]", "n", "f", "b"])
+@pytest.mark.parametrize("keys", ["m]", "n", "f", "b"])
 def test_reset_undoes_anything_that_was_done_to_the_templates(keys):
     bench = Bench()
     bench.keys("c", "2", "f", "]", *keys, "0")
     assert bench.outfit == bench.start
-
-
-def test_swap_puts_the_bottom_above_the_top():
-    bench = Bench()
-    bench.keys("c", "s")
-    assert upper_and_lower(bench.outfit)[0].template == "ball-skirt"
 
 
 def test_restyle_steps_through_every_arrangement_and_back():
@@ -253,6 +203,50 @@ def test_restyle_steps_through_every_arrangement_and_back():
     ways = arrangements("blazer", "t-shirt")
     bench.keys(*"n" * len(ways))
     assert [outfit.templates for outfit in bench.saved] == [*ways[1:], ways[0]]
+
+
+def test_nothing_is_offered_for_a_piece_until_it_is_selected():
+    bench = Bench()
+    assert bench.offered == {"pick", "rearrange", "switch_templates"}
+    bench.keys("1")
+    assert {"place", "take_off", "undo"} <= bench.offered
+    bench.keys("Escape")
+    assert bench.offered == {"pick", "rearrange", "switch_templates", "undo", "redo"}
+
+
+@pytest.mark.parametrize("keys", ["1", "1x", "c"])
+def test_every_key_has_a_button_at_most_one_tab_away(keys):
+    bench, found = Bench(), set()
+    bench.keys(*keys)
+    for tab in [each for each in bench.intents if each.function == bench.editor.show_tab]:
+        tab.function(*tab.arguments)
+        found |= bench.offered
+    for_cards = {"place", "stick_out", "take_off"}
+    special = {"1": for_cards, "1x": for_cards | {"switch_side", "switch_cloth"}}
+    assert found >= {"nudge", "turn", "restack"} | special.get(keys, {"mirror", "straighten"})
+
+
+def test_a_shape_opens_on_the_other_shapes_and_only_the_dealt_ones_are_offered():
+    bench = Bench(scissors=DEALT)
+    bench.keys("1", "x")
+    offered = [each.arguments[0] for each in bench.intents if "stick_out" in each]
+    assert offered == [*DEALT, *UNCUT]
+
+
+def test_a_tapped_card_dresses_the_bare_garment_that_was_tapped_before_it():
+    bench = Bench()
+    bench.drag(HIP, 0, 0)
+    bench.editor.pick("zebra")
+    assert (bench.at(CHEST), bench.at(HIP)) == (None, "zebra")
+
+
+def test_the_cloth_in_a_shape_has_keys_too():
+    bench = Bench()
+    bench.keys("1", "x", "v", "ArrowRight", "]")
+    hat = bench.card("tartan")
+    assert (hat.angle, hat.cloth) == (0, (10, 0, 15))
+    bench.keys("v", "ArrowRight")
+    assert (bench.card("tartan").x, bench.card("tartan").cloth) == (hat.x + 10, hat.cloth)
 
 
 def test_keys_that_belong_to_the_browser_are_left_to_it():
@@ -267,15 +261,6 @@ def test_a_stage_that_is_upside_down_reads_a_touch_the_other_way():
     assert frame._replace(upside_down=True).to_stage(100, 50) == (LEFT + WIDTH, TOP + HEIGHT)
 
 
-@quick
-@given(outfits())
-def test_the_handle_is_on_the_stage_wherever_the_piece_is(outfit):
-    for piece in outfit.cards + outfit.templates:
-        x, y = pose_of(outfit, piece).at(handle_spot(outfit, piece))
-        assert LEFT < x * breadth(outfit.model) < LEFT + WIDTH
-        assert TOP < y < TOP + HEIGHT
-
-
 touches = st.builds(
     Touch,
     st.integers(1, 3),
@@ -283,7 +268,7 @@ touches = st.builds(
     st.sampled_from([False, False, False, True]),
     st.sampled_from([False, False, False, True]),
 )
-KEYS = [*"12345[]fbcms0xhn", "ArrowUp", "Delete", "Escape", *SHORTCUT_KEYS.values()]
+KEYS = [*"12345[]fbcmv0xhn", "ArrowUp", "Delete", "Escape", *SHORTCUT_KEYS.values()]
 steps = st.one_of(
     st.tuples(st.sampled_from(["press", "move", "move", "lift", "cancel", "carry"]), touches),
     st.tuples(st.just("key"), st.sampled_from(KEYS)),
@@ -292,7 +277,7 @@ steps = st.one_of(
 
 
 @settings(derandomize=True, max_examples=40, deadline=None)
-@given(st.lists(steps, min_size=15, max_size=40), st.booleans())
+@given(st.lists(steps, min_size=15, max_size=40), st.sampled_from([(), DEALT, True]))
 def test_whatever_is_done_the_draft_is_legal_and_saved_and_undo_reaches_the_start(script, cuts):
     bench = Bench(PlacedCard("tartan"), scissors=cuts)
     for kind, value in script:
@@ -302,12 +287,14 @@ def test_whatever_is_done_the_draft_is_legal_and_saved_and_undo_reaches_the_star
             buttons = bench.intents
             button = buttons[value % len(buttons)]
             button.function(*button.arguments)
+        elif kind == "press":
+            bench.touches.press(value, (None, None, "turn", "other")[value.at[0] % 4])
         elif kind == "carry":
             bench.touches.carry_in(HAND[value.finger], value)
         else:
             getattr(bench.touches, kind)(value.finger if kind in ("lift", "cancel") else value)
         check_draft(bench.outfit, HAND, ("t-shirt", "ball-skirt"), cuts)
-        assert ("data-moves" in bench.markup) == bool(bench.editor.carried())
+        assert bench.markup.count("data-moves") == len(bench.transforms)
         assert [bench.start, *bench.saved][-1] == bench.outfit
     for _ in script:
         bench.editor.undo()

@@ -71,8 +71,9 @@ class Wardrobe(Dialog):
     def take_template(self, template: str) -> None:
         if template in self._worn():
             return
-        upper, lower = self._worn()
-        old = self._marked or (upper if template in TOPS else lower)
+        # A top may be worn below a bottom, so where they lie counts only between two of a kind.
+        alike = [each for each in self._worn() if (each in TOPS) == (template in TOPS)]
+        old = self._marked or (alike or self._worn())[0 if template in TOPS else -1]
         self._marked = None
         self._change(with_template(self._work, old, template))
         self._announce(text("studio.swapped", new=template_name(template), old=template_name(old)))

@@ -49,3 +49,5 @@ class FashionWork:
     letters: tuple[str | None, ...] = field(default=(), metadata=OPTIONAL)
     # The theme that an Editor is typing.
     words: str = field(default="", metadata=OPTIONAL)
+    # The editor's last steps, as it wrote them. It checks them as it reads them.
+    undo: str = field(default="", metadata=OPTIONAL)

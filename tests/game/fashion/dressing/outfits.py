@@ -5,7 +5,15 @@ from hypothesis import strategies as st
 
 from game.fashion import dressed_in
 from game.fashion.model import CHOICES, Model
-from game.fashion.outfit import ALL_OVER, REACH_X, REACH_Y, Outfit, PlacedCard, PlacedTemplate
+from game.fashion.outfit import (
+    ALL_OVER,
+    REACH_IN_SHAPE,
+    REACH_X,
+    REACH_Y,
+    Outfit,
+    PlacedCard,
+    PlacedTemplate,
+)
 from game.fashion.wardrobe import ACCESSORIES, CARDS, TEMPLATES, UNCUT
 
 quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
@@ -13,6 +21,8 @@ quick = settings(max_examples=60, derandomize=True, deadline=None, database=None
 poses = st.tuples(
     st.integers(-REACH_X, REACH_X), st.integers(-REACH_Y, REACH_Y), st.integers(0, 359)
 )
+in_shape = st.integers(-REACH_IN_SHAPE, REACH_IN_SHAPE)
+cloths = st.none() | st.tuples(in_shape, in_shape, st.integers(0, 359))
 models = st.builds(Model, **{feature: st.sampled_from(ids) for feature, ids in CHOICES.items()})
 
 
@@ -25,7 +35,7 @@ def outfits(draw, hand=CARDS, templates=TEMPLATES, fewest=0, most=4):
     pair = draw(some(templates, 2, 2))
     ways = st.one_of(
         st.tuples(st.sampled_from([*pair, ALL_OVER, None])),
-        st.tuples(st.none(), st.sampled_from(UNCUT + ACCESSORIES), st.booleans()),
+        st.tuples(st.none(), st.sampled_from(UNCUT + ACCESSORIES), st.booleans(), cloths),
     )
     cards = draw(some(hand, fewest, most))
     return Outfit(

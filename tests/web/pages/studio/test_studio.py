@@ -115,6 +115,16 @@ def test_a_template_takes_the_place_of_its_own_kind_unless_the_other_is_marked()
     assert None not in {patch.card for patch in patches(work_of(tablet).outfit)}
 
 
+def test_a_top_replaces_the_top_even_when_that_is_worn_as_a_skirt():
+    tablet = Tablet("studio")
+    in_the_wardrobe(tablet, "Templates", "T-shirt", "Shorts")
+    tablet.tap("Restyle")
+    tablet.tap("Restyle")
+    assert "worn below the waist" in tablet.device.page
+    in_the_wardrobe(tablet, "Templates", "Blazer")
+    assert templates_of(tablet) == {"blazer", "shorts"}
+
+
 def test_undo_reaches_back_through_the_wardrobe_and_leaves_the_model_alone():
     tablet = Tablet("studio")
     bare = work_of(tablet)

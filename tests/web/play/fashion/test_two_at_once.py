@@ -148,15 +148,57 @@ def test_a_reload_leaves_each_designer_at_their_half_with_the_time_that_they_had
     assert re.findall(r"(\d) min", tablet.text) == ["3", "1"]
 
 
-def test_taking_back_done_gives_a_designer_their_own_half_again():
+def test_taking_back_done_gives_a_designer_their_own_half_again_and_leaves_the_other_be():
     tablet = both_sitting()
-    pair = seats(tablet)
-    finish(tablet, pair[0])
-    tablet.tap("Not done yet?")
-    tablet.tap("isn’t done")
+    left, right = seats(tablet)
+    finish(tablet, left)
+    other_half = tablet.device.page.partition('id="half-1"')[2]
+    for name in ("Not done yet?", "isn’t done"):
+        tablet.tap(name)
+        assert not tablet.app.dialog
+        assert tablet.device.page.partition('id="half-1"')[2] == other_half
+    assert seats(tablet) == [right]
     tablet.tap("I’m")
+    assert seats(tablet) == [left, right]
+
+
+def test_taking_back_done_never_unseats_someone_who_has_begun():
+    tablet = both_sitting()
+    left, right = seats(tablet)
+    third = 3 - left - right
+    finish(tablet, left)
     tablet.tap("I’m")
-    assert seats(tablet) == pair
+    tablet.tap(of_seat(tablet, third, "data-card")[0])
+    for name in ("Not done yet?", "Cancel", "Not done yet?", "isn’t done"):
+        tablet.tap(name)
+    assert seats(tablet) == [third, right]
+    assert "as soon as a half is free" in tablet.text
+    finish(tablet, right)
+    tablet.tap("I’m")
+    assert seats(tablet) == [third, left]
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("seating", ["Take turns", "Side by side"])
+def test_an_editor_opens_with_at_most_twelve_controls(mode, seating):
+    tablet = designing(mode, seating)
+    while not seats(tablet):
+        tablet.go_on()
+    editor = tablet.device.page.partition('class="editor"')[2].partition('class="editor"')[0]
+    editor = re.split('id="half-1"|class="tip"', editor)[0]
+    assert 7 <= len(re.findall('<button|tabindex="0"', editor)) <= 12
+    assert len(re.findall(' disabled|aria-disabled="true"', editor)) <= 3
+
+
+def test_each_designers_undo_outlives_a_reload():
+    tablet = designing(REQUEST, "Side by side")
+    for seat, cards in zip(seats(tablet), (1, 2), strict=True):
+        for place in range(cards):
+            tablet.tap(of_seat(tablet, seat, "data-card")[place])
+    tablet = tablet.reloaded()
+    for seat in seats(tablet):
+        tablet.tap(next(each for each in of_seat(tablet, seat, "data-do") if each.name == "Undo"))
+    assert [bool(of_seat(tablet, seat, "data-primary")) for seat in seats(tablet)] == [False, True]
 
 
 def test_the_police_looks_away_again_after_a_reload():

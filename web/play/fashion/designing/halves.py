@@ -1,4 +1,4 @@
-"""Two at a time: who has which half of the tablet, and what a half shows besides a desk."""
+"""Two at a time: who has which half of the tablet, and what a half shows besides a panel."""
 
 from collections.abc import Sequence
 from typing import TypeAlias
@@ -59,22 +59,24 @@ def draw_halves(
     )
 
 
-def half_curtain(brief: Brief, sit_down: Intent) -> Markup:
+def half_curtain(brief: Brief, sit_down: Intent, way_back: Child) -> Markup:
     return tag(
         "div.curtain-call",
         emblem(brief.seat),
         tag("h2", text("together.curtain.title", name=brief.name), tabindex=-1),
         tag("p", text("together.curtain.body")),
         button(text("common.lift", name=brief.name), sit_down, primary=True),
+        way_back,
         id=f"curtain-of-{brief.seat}",
         class_=seat_class(brief.seat),
     )
 
 
-def free_half(last: Brief) -> Markup:
+def free_half(last: Brief, way_back: Child) -> Markup:
     return tag(
-        "div.half-free",
+        "div.half-message",
         emblem(last.seat),
         tag("h2", text("together.free.title"), tabindex=-1),
         tag("p.lead", text("together.free.body", name=last.name)),
+        way_back,
     )

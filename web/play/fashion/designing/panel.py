@@ -25,15 +25,30 @@ class DesignerPanel(Part):
         brief: Brief,
         outfits: tuple[Outfit, ...],
         effects: Effects,
-        keep: Callable[[tuple[Outfit, ...]], object],
+        keep: Callable[[tuple[Outfit, ...], str], object],
         hand_in: Callable[[], object],
+        undo: str = "",
     ) -> None:
-        self.name, self.brief = f"desk-{brief.seat}", brief
+        """`keep` is given the outfits and the editor's undo steps, to pass back after a reload."""
+        self.name, self.brief = f"designer-{brief.seat}", brief
         self._effects, self._keep, self._hand_in = effects, keep, hand_in
         bare = (undressed(*task.templates) for task in brief.tasks)
         self.outfits = tuple(replace(outfit, model=brief.model) for outfit in outfits or bare)
         self.is_peeking, self._peek_timer = False, effects.tasks.group()
+        self._undo = undo
+        self._resume()
+
+    def _resume(self) -> None:
+        """At the outfit that was last edited, or else the last that was begun."""
+        for task in range(len(self.outfits)) if self._undo else ():
+            self.turn_to(task)
+            if self.editor.saved_undo:
+                return
         self.turn_to(max((n for n, outfit in enumerate(self.outfits) if outfit.cards), default=0))
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._undo) or any(outfit.cards for outfit in self.outfits)
 
     def turn_to(self, task: int) -> None:
         """Work on this outfit, with the cards that the others have not used."""
@@ -49,6 +64,7 @@ class DesignerPanel(Part):
             focus=self._effects.focus,
             on_change=self._changed,
             announce=self._effects.announce,
+            undo=self._undo,
         )
 
     def peek(self, briefly: bool) -> None:
@@ -70,7 +86,8 @@ class DesignerPanel(Part):
 
     def _changed(self, outfit: Outfit) -> None:
         self.outfits = (*self.outfits[: self.task], outfit, *self.outfits[self.task + 1 :])
-        self._keep(self.outfits)
+        self._undo = self.editor.saved_undo
+        self._keep(self.outfits, self._undo)
 
     @property
     def _bare_others(self) -> list[int]:
@@ -81,29 +98,31 @@ class DesignerPanel(Part):
         used = sum(len(outfit.cards) for outfit in self.outfits)
         return len(self.brief.hand) - used < len(self._bare_others)
 
-    def draw(self, timer: Child = None, *, is_half: bool = False) -> Markup:
+    def draw(self, timer: Child = None, *, is_half: bool = False, way_back: Child = None) -> Markup:
         brief = self.brief
         title = brief.name if is_half else text("fashion.design.title", name=brief.name)
         heading = tag(
-            "div.desk-heading",
+            "div.designer-heading",
             tag("h2" if is_half else "h1", emblem(brief.seat), tag("span", title), tabindex=-1),
             timer,
             self._peek(is_half) if brief.secret else self._theme(),
             len(brief.tasks) > 1 and self._tasks(),
+            way_back,
         )
-        return tag("div.desk", self.editor.draw(heading, self._onward()))
+        return tag("div.designer-panel", self.editor.draw(heading, self._onward()))
 
     def _theme(self) -> Markup:
-        return tag("p.desk-theme", theme_words(self.brief.tasks[self.task].theme))
+        return tag("p.designer-theme", theme_words(self.brief.tasks[self.task].theme))
 
     def _peek(self, briefly: bool) -> Markup:
-        return button(
+        peek = button(
             self._theme_while_peeking(),
             do(self.hide_theme) if self.is_peeking else do(self.peek, briefly),
-            kind="small desk-peek",
+            kind="small designer-peek",
             symbol="eye",
             aria_expanded=self.is_peeking,
         )
+        return tag("div.designer-peek-space", peek)
 
     def _theme_while_peeking(self) -> Child:
         if self.is_peeking:
@@ -123,7 +142,7 @@ class DesignerPanel(Part):
             )
             for task in range(len(self.outfits))
         )
-        return tag("div.options.desk-tasks", tabs)
+        return tag("div.options.designer-tasks", tabs)
 
     def _onward(self) -> Markup:
         waiting = self._bare_others

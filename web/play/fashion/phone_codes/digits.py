@@ -11,7 +11,7 @@ from game.errors import GameError
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CHECK_LENGTH = 3
 # Each code is written in the oldest version that can say it, so that an older app can read it too.
-NEWEST_VERSION = 1
+NEWEST_VERSION = 2
 
 _VERSIONS = 4
 # The largest prime that three characters can hold. No one wrong character is a multiple of it,

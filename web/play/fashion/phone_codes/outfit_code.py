@@ -1,7 +1,8 @@
 """The code that takes an outfit from a phone to the tablet. It holds nothing of the theme.
 
 Cards and templates are named by their place in the designer's brief, which both ends have, and the
-model is the brief's. Version 0 knows only loose cards. Version 1 adds how each card is worn.
+model is the brief's. Version 0 knows only loose cards. Version 1 adds how each card is worn,
+and version 2 how its cloth lies inside a shape.
 """
 
 from itertools import count
@@ -10,6 +11,7 @@ from typing import NamedTuple
 from game.fashion.outfit import (
     ALL_OVER,
     HAND_SIZE,
+    REACH_IN_SHAPE,
     REACH_X,
     REACH_Y,
     Outfit,
@@ -23,7 +25,7 @@ from web.play.fashion.phone_codes.invitation import MOST_TASKS, ROUNDS, SEATS, I
 from web.table.fashion.briefs import Brief
 
 GROUP = 4
-LONGEST = 56
+LONGEST = 84
 # Between the codes of several outfits, in one QR code or one paste.
 SEPARATOR = "/"
 # The room left in a code's last group tells games apart, and there is always this much of it.
@@ -62,6 +64,7 @@ class Parcel(NamedTuple):
     task: int
     cards: tuple[tuple[int, Pose, _Wear], ...]
     templates: tuple[tuple[int, Pose, bool], ...]
+    cloths: tuple[Pose | None, ...]
 
     def outfit(self, brief: Brief) -> Outfit:
         if self.task >= len(brief.tasks):
@@ -70,9 +73,9 @@ class Parcel(NamedTuple):
         return Outfit(
             tuple(
                 PlacedCard(
-                    hand[n], *pose, pair[under] if isinstance(under, int) else under, shape, behind
+                    hand[n], *pose, pair[on] if isinstance(on, int) else on, cut, behind, cloth
                 )
-                for n, pose, (under, shape, behind) in self.cards
+                for (n, pose, (on, cut, behind)), cloth in zip(self.cards, self.cloths, strict=True)
             ),
             tuple(PlacedTemplate(pair[place], *pose, flip) for place, pose, flip in self.templates),
             brief.model,
@@ -85,7 +88,7 @@ def write_code(invitation: Invitation, task: int, outfit: Outfit) -> str:
         _Wear(pair.index(p.under) if p.under in pair else p.under, p.shape, p.behind)
         for p in outfit.cards
     ]
-    version = int(set(wears) != {_LOOSE})
+    version = 2 if any(p.cloth for p in outfit.cards) else int(set(wears) != {_LOOSE})
     digits = Writer(version)
     digits.put(invitation.round, ROUNDS)
     digits.put(brief.seat, SEATS)
@@ -110,6 +113,8 @@ def write_code(invitation: Invitation, task: int, outfit: Outfit) -> str:
         digits.put(list(_WEARS).index(wear), len(_WEARS))
     for pose, common in zip(poses, _common_poses(wears, version, is_full), strict=True):
         _put_pose(digits, pose, common)
+    for placed in outfit.cards if version == 2 else ():
+        _put_cloth(digits, placed.cloth)
 
     length = next(n for n in count(GROUP, GROUP) if digits.room(n) >= _LEAST_ROOM)
     digits.put(invitation.game % digits.room(length), digits.room(length))
@@ -136,17 +141,18 @@ def read_code(typed: str, game: int) -> Parcel:
     poses = [_take_pose(digits, common) for common in _common_poses(wears, version, is_full)]
     cards = tuple(zip(places, poses[:used], wears, strict=True))
     templates = tuple((lowest ^ n, poses[used + n], flips[n]) for n in range(2))
+    cloths = tuple(_take_cloth(digits) if version == 2 else None for _ in places)
 
     if digits.room < _LEAST_ROOM:
         raise BadCode("mistyped")
     if digits.rest != game % digits.room:
         raise BadCode("other_game")
-    return Parcel(round_, seat, task, cards, templates)
+    return Parcel(round_, seat, task, cards, templates, cloths)
 
 
 def _common_poses(wears: list[_Wear], version: int, is_full: bool) -> list[tuple[Pose, ...]]:
     """For each card, and then for each template."""
-    tables = [*(_WEARS[wear] for wear in wears), *2 * [_TEMPLATE_POSES[version]]]
+    tables = [*(_WEARS[wear] for wear in wears), *2 * [_TEMPLATE_POSES[bool(version)]]]
     return [() if is_full else table for table in tables]
 
 
@@ -167,4 +173,20 @@ def _take_pose(digits: Reader, common: tuple[Pose, ...]) -> Pose:
         return common[digits.take(len(common))]
     x = digits.take(2 * REACH_X + 1) - REACH_X
     y = digits.take(2 * REACH_Y + 1) - REACH_Y
+    return x, y, digits.take(360)
+
+
+def _put_cloth(digits: Writer, cloth: Pose | None) -> None:
+    digits.put(cloth is not None, 2)
+    if cloth:
+        x, y, angle = cloth
+        digits.put(x + REACH_IN_SHAPE, 2 * REACH_IN_SHAPE + 1)
+        digits.put(y + REACH_IN_SHAPE, 2 * REACH_IN_SHAPE + 1)
+        digits.put(angle, 360)
+
+
+def _take_cloth(digits: Reader) -> Pose | None:
+    if not digits.take(2):
+        return None
+    x, y = (digits.take(2 * REACH_IN_SHAPE + 1) - REACH_IN_SHAPE for _ in range(2))
     return x, y, digits.take(360)

@@ -56,24 +56,26 @@ class PhonePage(Page):
             check_sketches(brief, outfits)
         except BadSave:
             outfits = ()
-        self._desk = DesignerPanel(brief, outfits, app, self._keep, lambda: self.set_finished(True))
+        self._panel = DesignerPanel(
+            brief, outfits, app, self._keep, lambda: self.set_finished(True), stored.value.undo
+        )
 
     @property
     def _is_finished(self) -> bool:
-        return self._stored.value.is_finished and all(each.cards for each in self._desk.outfits)
+        return self._stored.value.is_finished and all(each.cards for each in self._panel.outfits)
 
     def opened(self) -> None:
         if self._is_finished:
             self._qr.prepare()
 
     def part(self, name: str) -> Part | None:
-        return self._desk.editor if name == self._desk.editor.name else None
+        return self._panel.editor if name == self._panel.editor.name else None
 
     def key(self, key: Key) -> bool:
-        return not self._is_finished and self._desk.editor.key(key)
+        return not self._is_finished and self._panel.editor.key(key)
 
     def hidden(self) -> None:
-        self._desk.hide_theme()
+        self._panel.hide_theme()
 
     def back(self) -> bool:
         if was_finished := self._is_finished:
@@ -84,18 +86,18 @@ class PhonePage(Page):
         return self._scene()._replace(languages=(self._stored.value.language,))
 
     def _scene(self) -> Scene:
-        invitation, desk, show_help = self._invitation, self._desk, do(self.show_help)
+        invitation, panel, show_help = self._invitation, self._panel, do(self.show_help)
         if self._is_finished:
             ways_on = do(self.copy_code), do(self.set_finished, False)
-            body = screens.finished(invitation, desk.outfits, self._codes(), self._qr, *ways_on)
+            body = screens.finished(invitation, panel.outfits, self._codes(), self._qr, *ways_on)
             return Scene(
                 "phone-code", screens.framed(invitation, body, None, show_help), "", "fashion"
             )
         themes = button(text("fashion.all_themes"), do(self.show_themes), kind="small quiet")
         framed = screens.framed(
-            invitation, desk.draw(), bool(invitation.themes) and themes, show_help
+            invitation, panel.draw(), bool(invitation.themes) and themes, show_help
         )
-        return Scene("phone-design", framed, str(desk.task), "fashion")
+        return Scene("phone-design", framed, str(panel.task), "fashion")
 
     def set_finished(self, is_finished: bool) -> None:
         self._stored.change(replace(self._stored.value, is_finished=is_finished))
@@ -111,11 +113,13 @@ class PhonePage(Page):
         self._app.show_dialog(screens.PhoneHelp())
 
     def _codes(self) -> list[str]:
-        outfits = enumerate(self._desk.outfits)
+        outfits = enumerate(self._panel.outfits)
         return [write_code(self._invitation, task, outfit) for task, outfit in outfits]
 
-    def _keep(self, outfits: tuple[Outfit, ...]) -> None:
-        self._stored.change(replace(self._stored.value, outfits=outfits, is_finished=False))
+    def _keep(self, outfits: tuple[Outfit, ...], undo: str) -> None:
+        self._stored.change(
+            replace(self._stored.value, outfits=outfits, undo=undo, is_finished=False)
+        )
 
 
 class NoBriefPage(Page):

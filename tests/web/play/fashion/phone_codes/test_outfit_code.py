@@ -59,10 +59,10 @@ def with_task(task):
 @quick
 @given(designs())
 @example((MIA, 0, ELABORATE))
-def test_any_legal_outfit_comes_back_exactly_from_at_most_fourteen_groups_of_four(design):
+def test_any_legal_outfit_comes_back_exactly_from_groups_of_four(design):
     invitation, task, outfit = design
     code = write_code(invitation, task, outfit)
-    assert re.fullmatch(r"\w{4}( \w{4}){0,13}", code)
+    assert re.fullmatch(r"\w{4}( \w{4}){0,20}", code)
     parcel = read_code(code, invitation.game)
     assert (parcel.round, parcel.seat) == (invitation.round, invitation.brief.seat)
     assert (parcel.task, parcel.outfit(invitation.brief)) == (task, outfit)
@@ -86,7 +86,10 @@ def test_version_1_can_name_every_shape():
 
 def test_the_longest_code_there_can_be_fits():
     cards = tuple(replace(placed, shape="wings", behind=True) for placed in ELABORATE.cards)
-    assert length(write_code(MIA, 0, replace(ELABORATE, cards=cards))) == LONGEST
+    assert length(write_code(MIA, 0, replace(ELABORATE, cards=cards))) == 56
+    slid = replace(ELABORATE, cards=tuple(replace(each, cloth=(9, -9, 15)) for each in cards))
+    assert length(code := write_code(MIA, 0, slid)) == LONGEST
+    assert read_code(code, MIA.game).outfit(MIA.brief) == slid
 
 
 def test_a_code_of_version_0_opens_with_the_same_cards_in_the_same_places():

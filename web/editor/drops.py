@@ -1,0 +1,92 @@
+"""How a dragged card is worn: on a garment, on the head, in the hand or beside the body."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import lru_cache
+from math import dist
+
+from game.fashion.dressing import recipes
+from game.fashion.dressing.outlines import CARD, box_of
+from game.fashion.dressing.placements import bag_for, hat_for, place, without
+from game.fashion.dressing.plane import Point, overlap
+from game.fashion.dressing.sight import body_area, hidden_cards
+from game.fashion.dressing.stage import box_of_area, row_at
+from game.fashion.dressing.windows import card_pose, garment_pose, holder_of
+from game.fashion.outfit import REACH_X, Outfit, PlacedCard, PlacedTemplate
+from web.editor.hit_test import garment_at, garments_area
+from web.editor.pieces import find, with_piece, within
+
+_CHIN, _HEAD_ACROSS = -295, 120
+_HAND, _HAND_RADIUS = (228, 35), 85
+# Beside the body a corner's middle is at most this far out, so that its base stays out of sight.
+_STICKS_OUT = 22
+_SHOULDERS, _ANKLES = -215, 440
+
+
+def from_hand(outfit: Outfit, card: str, finger: Point, shapes: Collection[str]) -> Outfit:
+    if garment := garment_at(outfit, finger):
+        return _dressing(outfit, card, garment, finger)
+    return on_head_or_hand(outfit, card, finger, shapes) or beside(outfit, card, finger)
+
+
+def on_head_or_hand(
+    outfit: Outfit, card: str, finger: Point, shapes: Collection[str]
+) -> Outfit | None:
+    """As a hat or a bag, in place of any that is there."""
+    is_there = next((test for test in (_is_on_head, _is_in_hand) if test(finger)), None)
+    if not is_there or garment_at(outfit, finger):
+        return None
+    shape = hat_for(card, shapes) if is_there is _is_on_head else bag_for(shapes)
+    others = (
+        other
+        for other in without(outfit, card).cards
+        if not other.shape or other.behind or not is_there((other.x, other.y))
+    )
+    return replace(outfit, cards=(*others, recipes.in_shape(card, shape)[0]))
+
+
+def beside(outfit: Outfit, card: str, finger: Point) -> Outfit:
+    """With a corner that sticks out from behind the figure, level with the finger."""
+    x, y = finger[0], within(finger[1], _SHOULDERS, _ANKLES)
+    left, _, right, _ = box_of_area((garments_area(outfit) | body_area()) & row_at(y))
+    is_left = x < (left + right) / 2
+    x = within(left - _STICKS_OUT if is_left else right + _STICKS_OUT, -REACH_X, REACH_X)
+    corner = PlacedCard(card, round(x), round(y), 270 if is_left else 90, None, "corner", True)
+    return with_piece(without(outfit, card), corner)
+
+
+def has_left_its_garment(outfit: Outfit, card: str) -> bool:
+    placed = find(outfit, card)
+    if not isinstance(placed, PlacedCard):
+        return False
+    if not isinstance(garment := find(outfit, placed.under), PlacedTemplate):
+        return False
+    corners = garment_pose(garment).lay(box_of(garment.template).corners)
+    return not overlap(card_pose(outfit, placed).inverse().lay(corners), CARD.corners)
+
+
+def _is_on_head(point: Point) -> bool:
+    return point[1] < _CHIN and abs(point[0]) < _HEAD_ACROSS
+
+
+def _is_in_hand(point: Point) -> bool:
+    return dist(point, _HAND) < _HAND_RADIUS
+
+
+def _dressing(outfit: Outfit, card: str, garment: str, finger: Point) -> Outfit:
+    """The card follows the finger as far as it can without leaving any of the garment bare."""
+    filled = _filled(outfit, card, garment)
+    placed = next(each for each in filled.cards if each.card == card)
+    x, y = holder_of(filled, placed).inverse().at(finger)
+    left, top, right, bottom = box_of(garment)
+    x = within(x, min(placed.x, right - CARD.right), max(placed.x, left - CARD.left))
+    y = within(y, min(placed.y, bottom - CARD.bottom), max(placed.y, top - CARD.top))
+    return with_piece(filled, replace(placed, x=round(x), y=round(y)))
+
+
+@lru_cache(maxsize=4)
+def _filled(outfit: Outfit, card: str, garment: str) -> Outfit:
+    """A card that this one buries goes back to the hand."""
+    filled = place(outfit, card, "fill", garment)
+    buried = hidden_cards(filled) - hidden_cards(outfit) - {card}
+    return replace(filled, cards=tuple(each for each in filled.cards if each.card not in buried))
