@@ -41,7 +41,7 @@ class Drag:
             return slid
         if worn := drops.on_head_or_hand(outfit, piece_id, finger, self.shapes):
             return worn
-        has_left = drops.has_left_its_garment(slid, piece_id)
+        has_left = self._is_clear_of_garment and drops.has_left_its_garment(slid, piece_id)
         return drops.beside(outfit, piece_id, finger) if has_left else slid
 
     @property
@@ -63,11 +63,15 @@ class Drag:
             return gesture.touch.at
         return None
 
+    @cached_property
+    def _is_clear_of_garment(self) -> bool:
+        card, finger = card_of(self.piece), self._roaming_finger
+        own = card and find(self.outfit, card.under)
+        return bool(own and finger and not reaches(self.outfit, own, finger, _CLEAR_OF_ITS_GARMENT))
+
     def _under_nearest_garment(self) -> "Drag":
         outfit, card, finger = self.outfit, self.piece, self._roaming_finger
-        if not finger or not isinstance(card, PlacedCard) or not (own := find(outfit, card.under)):
-            return self
-        if reaches(outfit, own, finger, _CLEAR_OF_ITS_GARMENT):
+        if not finger or not isinstance(card, PlacedCard) or not self._is_clear_of_garment:
             return self
         if not (other := garment_at(outfit, finger)):
             return self

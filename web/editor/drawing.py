@@ -49,8 +49,11 @@ def _hint(state: EditorState) -> str:
         return "templates"
     if worn < min(2, len(state.hand)):
         return "second" if worn else "first"
-    if not (card := state.card):
-        return "stick_out" if worn < len(state.hand) else "select"
+    card = state.card
+    if worn == 2 < len(state.hand) and not (card and card.shape):
+        return "stick_out"
+    if not card:
+        return "select"
     return "cloth" if isinstance(state.selected, Cloth) else "shape" if card.shape else "adjust"
 
 

@@ -9,18 +9,17 @@ from game.fashion.dressing import recipes
 from game.fashion.dressing.outlines import CARD, box_of
 from game.fashion.dressing.placements import bag_for, hat_for, place, without
 from game.fashion.dressing.plane import Point, overlap
-from game.fashion.dressing.sight import body_area, hidden_cards
-from game.fashion.dressing.stage import box_of_area, row_at
+from game.fashion.dressing.sight import hidden_cards
 from game.fashion.dressing.windows import card_pose, garment_pose, holder_of
 from game.fashion.outfit import REACH_X, Outfit, PlacedCard, PlacedTemplate
-from web.editor.hit_test import garment_at, garments_area
+from web.editor.hit_test import figure_between, garment_at
 from web.editor.pieces import find, with_piece, within
 
 _CHIN, _HEAD_ACROSS = -295, 120
 _HAND, _HAND_RADIUS = (228, 35), 85
 # Beside the body a corner's middle is at most this far out, so that its base stays out of sight.
 _STICKS_OUT = 22
-_SHOULDERS, _ANKLES = -215, 440
+_SHOULDERS, _ANKLES = -180, 440
 
 
 def from_hand(outfit: Outfit, card: str, finger: Point, shapes: Collection[str]) -> Outfit:
@@ -48,7 +47,11 @@ def on_head_or_hand(
 def beside(outfit: Outfit, card: str, finger: Point) -> Outfit:
     """With a corner that sticks out from behind the figure, level with the finger."""
     x, y = finger[0], within(finger[1], _SHOULDERS, _ANKLES)
-    left, _, right, _ = box_of_area((garments_area(outfit) | body_area()) & row_at(y))
+    # Where the figure is narrowest, so that all of the corner's base is behind it.
+    lefts, rights = zip(
+        *(figure_between(outfit, at, at) for at in (y - 55, y, y + 55)), strict=True
+    )
+    left, right = max(lefts), min(rights)
     is_left = x < (left + right) / 2
     x = within(left - _STICKS_OUT if is_left else right + _STICKS_OUT, -REACH_X, REACH_X)
     corner = PlacedCard(card, round(x), round(y), 270 if is_left else 90, None, "corner", True)

@@ -4,8 +4,8 @@ from functools import reduce
 from operator import or_
 
 from game.fashion.dressing.plane import Point, contains
-from game.fashion.dressing.sight import Patch, patch_at, patches, window_area
-from game.fashion.dressing.stage import Area, cells_near
+from game.fashion.dressing.sight import Patch, body_area, patch_at, patches, window_area
+from game.fashion.dressing.stage import box_of_area, cells_near, rows_between
 from game.fashion.dressing.windows import windows
 from game.fashion.outfit import Outfit
 from web.editor.pieces import Piece, as_first_taken, find, id_of
@@ -35,8 +35,12 @@ def garment_at(outfit: Outfit, point: Point) -> str | None:
     return next((g.name for g in garments if contains(g.outline, g.pose.inverse().at(point))), None)
 
 
-def garments_area(outfit: Outfit) -> Area:
-    return reduce(or_, (window_area(w) for w in windows(outfit) if w.depth == "garment"))
+def figure_between(outfit: Outfit, top: float, bottom: float) -> tuple[float, float]:
+    """How far the model and the garments reach to the left and the right, between two heights."""
+    garments = (window_area(w) for w in windows(outfit) if w.depth == "garment")
+    area = reduce(or_, garments, body_area()) & rows_between(top, bottom)
+    left, _, right, _ = box_of_area(area) if area else (0, 0, 0, 0)
+    return left, right
 
 
 def _nearest(outfit: Outfit, point: Point) -> Patch | None:

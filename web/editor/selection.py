@@ -8,6 +8,7 @@ from game.fashion.dressing.sight import seen_areas
 from game.fashion.dressing.stage import HEIGHT, TOP, WIDTH, box_of_area
 from game.fashion.dressing.windows import Window, windows
 from game.fashion.outfit import Outfit, PlacedTemplate
+from web.editor.hit_test import figure_between
 from web.editor.pieces import Cloth, Piece, box_round, card_of, id_of, pose_of, within
 from web.plate.drawing import cutout_of, transform_of, widened
 from web.plate.model import breadth
@@ -17,8 +18,6 @@ from web.ui.markup import Markup, join, tag
 _CARD_EDGE = f"M{CARD.left:g} {CARD.top:g}H{CARD.right:g}V{CARD.bottom:g}H{CARD.left:g}z"
 # How far a handle stands off from the piece, from the stage's edge, and from the other handle.
 _STALK, _MARGIN, _APART = 64, 50, 130
-# A handle keeps off the figure, where a touch is meant for the clothes.
-_FIGURE_REACH = 150
 # The room that the buttons take in the upper corners of a small stage.
 _BUTTONS_ACROSS, _BUTTONS_DOWN = 150, 270
 
@@ -62,12 +61,14 @@ def handle_spots(outfit: Outfit, piece: Piece) -> tuple[Point, Point]:
     """In the picture, beside what is seen of the piece: clear of the buttons and the figure."""
     wide, (left, top, right, bottom) = breadth(outfit.model), _extent(outfit, piece)
     is_left = left + right < 60
-    edge = min(left - _STALK, -_FIGURE_REACH) if is_left else max(right + _STALK, _FIGURE_REACH)
+    level = (top + bottom) / 2
+    leftmost, rightmost = figure_between(outfit, level - _MARGIN, level + _APART + _MARGIN)
+    edge = min(left, leftmost) - _STALK if is_left else max(right, rightmost) + _STALK
     x = within(edge * wide, _MARGIN - WIDTH / 2, WIDTH / 2 - _MARGIN)
     is_by_buttons = abs(x) > WIDTH / 2 - _MARGIN - _BUTTONS_ACROSS
     highest = TOP + _MARGIN + _BUTTONS_DOWN * is_by_buttons
-    y = within((top + bottom) / 2, highest, TOP + HEIGHT - _MARGIN - _APART)
-    if is_by_buttons and bottom < TOP + _BUTTONS_DOWN:
+    y = within(level, highest, TOP + HEIGHT - _MARGIN - _APART)
+    if bottom < TOP + _BUTTONS_DOWN:
         # Round a hat there is no room on one side for both, so they flank it.
         x, y = WIDTH / 2 - _MARGIN - _BUTTONS_ACROSS, max(TOP + _MARGIN, bottom + _STALK / 2)
         return (-x, y), (x, y)

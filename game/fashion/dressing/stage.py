@@ -44,9 +44,9 @@ def cells_near(point: Point, radius: float) -> Area:
     return area_of((Box(x - radius, y - radius, x + radius, y + radius).corners,))
 
 
-def row_at(y: float) -> Area:
-    row = int((y - TOP) // CELL)
-    return _ROW << row * _COLUMNS if 0 <= row < _ROWS else 0
+def rows_between(top: float, bottom: float) -> Area:
+    first, last = (max(0, int((y - TOP) // CELL)) for y in (top, bottom))
+    return (1 << (last + 1) * _COLUMNS) - (1 << first * _COLUMNS)
 
 
 def box_of_area(area: Area) -> Box:

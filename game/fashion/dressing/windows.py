@@ -82,6 +82,7 @@ def _is_on_limbs(placed: PlacedTemplate, pose: Pose) -> bool:
     return is_upright and is_level and abs(placed.x) <= _WORN_ACROSS
 
 
+@lru_cache(maxsize=16)
 def _cloth_pose(placed: PlacedTemplate) -> Pose:
     board = Pose(placed.x, placed.y, placed.angle, placed.mirrored)
     return board.carrying(Pose(0, waist_of(placed.template)))
