@@ -70,7 +70,7 @@ def dress_for_the_occasion(names):
     yield scout.until("curtain").stop("dress-design-curtain")
     yield scout.go_on().stop("dress-design-bare")
     yield scout.dress().press("peek").stop("dress-design")
-    yield scout.press("show_tab", "templates").stop("dress-design-templates")
+    yield scout.press("switch_templates").stop("dress-design-templates")
     yield scout.press("show_themes").stop("dress-themes")
     yield scout.press("CloseDialog").go_on().press("ask_who").stop("dress-not-done")
     scout.press("CloseDialog")
