@@ -1,5 +1,6 @@
 """A picture is painted once."""
 
+import json
 from io import BytesIO
 
 from PIL import Image, ImageChops
@@ -8,11 +9,15 @@ from e2e.studio_driver import open_studio
 from game.fashion import dressed_in
 from game.fashion.dressing.placements import stick_out
 from game.fashion.dressing.stage import HEIGHT, LEFT, TOP
+from tests.web.pages.lookbook.filling import stored_lookbook
 
 OUTFIT = stick_out(dressed_in(("blazer", "ball-skirt"), "tartan", "denim"), "zebra", "wings")
 NOTE_BLOB_TYPES = """() => {
   const make = URL.createObjectURL;
   window.types = {};
+  window.released = new Set();
+  const release = URL.revokeObjectURL;
+  URL.revokeObjectURL = at => { released.add(at); release(at); };
   URL.createObjectURL = blob => { const at = make(blob); types[at] = blob.type; return at; };
 }"""
 LAYERS_ARE_PAINTED = """() => [...document.querySelectorAll(".plate-layers img")]
@@ -35,7 +40,22 @@ def test_a_finished_outfit_becomes_a_bitmap_with_as_many_pixels_as_the_screen_sh
     page.get_by_role("button", name="Done").tap()
     page.wait_for_function("() => types[document.querySelector('img.plate').src] == 'image/png'")
     shown, painted = page.locator("img.plate").evaluate("it => [it.height, it.naturalHeight]")
-    assert painted >= 2 * shown > 600
+    assert 600 < 2 * shown - 2 <= painted <= 2 * shown + 2
+
+
+def test_pictures_that_have_left_the_screen_are_kept_only_up_to_a_limit(open_page, host):
+    fill = f"if (location.hash) Object.assign(localStorage, {json.dumps(stored_lookbook(24))})"
+    page = open_page(url=f"{host.url}#lookbook", init_scripts=[fill], device_scale_factor=2)
+    page.evaluate(NOTE_BLOB_TYPES)
+    page.locator(".look button").first.tap()
+    is_painted = "() => types[document.querySelector('img.plate').src] == 'image/png'"
+    shown = []
+    for _ in range(20):
+        page.wait_for_function(is_painted)
+        shown.append(page.locator("img.plate").get_attribute("src"))
+        page.keyboard.press("ArrowRight")
+    released = page.evaluate("[...released]")
+    assert (shown[0] in released, shown[-2] in released) == (True, False)
 
 
 def test_a_blink_changes_only_the_eyes_by_opacity_and_stops_with_reduced_motion(open_page, host):

@@ -8,7 +8,8 @@ import brotli
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driving import accessibility_faults, reload, run_python, wait_until_ready
+from e2e.any_game import screen
+from e2e.driving import AUTOPLAY, accessibility_faults, reload, run_python, wait_until_ready
 from e2e.hosting import (
     NOTE_WHEN_READY,
     BareHost,
@@ -229,6 +230,36 @@ def test_the_site_works_at_the_root_of_a_host_and_without_jspi(open_page, site):
     with Host(site, prefix="/") as root:
         page = open_page(url=root.url)
         assert run_python(page, "import pyodide.ffi as ffi; result = ffi.can_run_sync()") is False
+
+
+def test_an_address_with_a_doubled_slash_opens_the_same_page(open_page, site):
+    with Host(site, prefix="/") as root:
+        page = open_page(url=f"{root.url}/#settings")
+        assert (screen(page), page.url) == ("settings", f"{root.url}#settings")
+
+
+def test_a_game_can_be_played_with_jspi_on(open_page):
+    page = open_page(jspi=True)
+    assert run_python(page, "import pyodide.ffi as ffi; result = ffi.can_run_sync()") is True
+    page.locator("[data-game=dress_for_the_occasion]").tap()
+    page.get_by_role("button", name="Quick game").tap()
+    page.evaluate(AUTOPLAY.read_text(encoding="utf-8"))
+    page.evaluate("autoplay.playUntil('[data-screen=results]')")
+    assert page.locator("[data-score]").count() == 3
+
+
+def test_a_control_shows_its_press_before_the_finger_lifts(page):
+    tile = page.locator("[data-game=trendy]")
+    tile.hover()
+    page.mouse.down()
+    expect(tile).to_have_css("opacity", "0.7")
+    page.mouse.move(0, 0)
+    page.mouse.up()
+    expect(tile).to_have_css("opacity", "1")
+
+
+def test_the_site_asks_github_pages_to_serve_every_folder(site):
+    assert (site / ".nojekyll").is_file()
 
 
 def test_home_links_to_the_notices_of_everything_shipped(page):

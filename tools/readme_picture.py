@@ -1,8 +1,10 @@
 """The README's picture: Trendy's table and the editor, each on a tablet."""
 
 import io
+from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFilter
+from playwright.sync_api import Page
 
 from e2e.tour import FAMILY, SIZES, games, places
 from e2e.tour.guide import Guide, photograph, resize
@@ -13,14 +15,14 @@ _VELVET, _BEZEL, _MARGIN = "#4a1026", 22, 70
 _WIDTH = 2000
 
 
-def _rounded(size, radius):
+def _rounded(size: tuple[int, int], radius: int) -> Image.Image:
     """Drawn large and shrunk, for smooth corners."""
     mask = Image.new("L", (size[0] * 3, size[1] * 3))
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), radius * 3, fill=255)
     return mask.resize(size, Image.LANCZOS)
 
 
-def _lay(table, screen, x, y):
+def _lay(table: Image.Image, screen: Image.Image, x: int, y: int) -> None:
     outline = _rounded((screen.width + 2 * _BEZEL, screen.height + 2 * _BEZEL), 40)
     shadow = Image.new("L", table.size)
     shadow.paste(150, (x - _BEZEL, y), outline)
@@ -29,7 +31,7 @@ def _lay(table, screen, x, y):
     table.paste(screen, (x, y), _rounded(screen.size, 18))
 
 
-def draw(page):
+def draw(page: Page) -> Path:
     guide, screens = Guide(page), []
     resize(page, SIZES["tablet"])
     for walk, name in ((games.trendy, "trendy-turn"), (places.studio, "studio")):

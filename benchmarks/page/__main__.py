@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.page import dragging, linked, lookbook, packs, playing, records, starting
+from benchmarks.page import dragging, linked, lookbook, memory, packs, playing, records, starting
 from benchmarks.page.baseline import BaselineHost
 from benchmarks.page.figures import Row, table
 from benchmarks.page.rig import Rig
@@ -21,7 +21,7 @@ GROUPS = {
     "lookbook": lookbook.growth,
     "packs": packs.growth,
     "records": records.growth,
-    "memory": playing.memory,
+    "memory": memory.growth,
 }
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description="Measure the built site.")

@@ -1,4 +1,4 @@
-"""Whole games: how soon each tap shows, and whether memory grows from game to game."""
+"""Whole games: how soon each tap shows."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
@@ -7,14 +7,12 @@ from statistics import median, quantiles
 from playwright.sync_api import Page
 
 from benchmarks.page.figures import Row
-from benchmarks.page.rig import Rig, choose_game, throttle_of, visit
-from e2e.driving import run_python
+from benchmarks.page.rig import Rig, throttle_of, visit
 from game import GAMES
 
 # Nobody taps again at once. The app uses this time to get the next screen ready.
 _THINKING_MS = 500
 _TAPS_A_SCREEN = 15
-_AT_REST_MS = 2000
 _WAIT = "autoplay.waitForNext().then(() => autoplay.screen())"
 _AIM = """async () => {
   const control = await autoplay.waitForNext();
@@ -81,41 +79,3 @@ def _timed_tap(page: Page, throttle: Callable[[int], object], x: float, y: float
     time: float | None = page.evaluate("probes.lastTap")
     throttle(1)
     return time
-
-
-def memory(rig: Rig) -> list[Row]:
-    rows = []
-    for game, name in (("trendy", "Trendy"), ("dress_for_the_occasion", "Dress")):
-        with rig.setting_up(game) as page:
-            _play(page, game)
-            after_one = _megabytes(page)
-            for _ in range(9):
-                _play(page, game)
-            after_ten = _megabytes(page)
-        measure = f"Memory, ten games of {name} against one"
-        rows.append(Row(measure, "MB", [after_ten], [after_one], at_most=1.1))
-    return rows
-
-
-def _play(page: Page, game: str) -> None:
-    """From set-up to the results, then by way of home to set-up again."""
-    page.evaluate("autoplay.playUntil('[data-screen=results]')")
-    page.get_by_role("button", name="Home", exact=True).last.tap()
-    choose_game(page, game)
-
-
-def _megabytes(page: Page) -> float:
-    """Python's whole memory, and what JavaScript and the DOM hold after collecting garbage."""
-    python = run_python(
-        page, "import gc, pyodide_js; gc.collect(); result = pyodide_js._module.HEAPU8.length"
-    )
-    session = page.context.new_cdp_session(page)
-    # These games outrun the painting of their pictures, and each is a document until it is painted.
-    before: object = None
-    counts: object = {}
-    while counts != before:
-        page.wait_for_timeout(_AT_REST_MS)
-        session.send("HeapProfiler.collectGarbage")
-        before, counts = counts, session.send("Memory.getDOMCounters")
-    heap = session.send("Runtime.getHeapUsage")
-    return float(python + heap["usedSize"] + heap["embedderHeapUsedSize"]) / 1e6

@@ -1,4 +1,12 @@
 // Runs before any script of the page. All times are milliseconds on the page's own clock.
+const vectorFiles = new Set();
+const { createObjectURL } = URL;
+URL.createObjectURL = (blob) => {
+  const address = createObjectURL(blob);
+  if (blob.type === "image/svg+xml") vectorFiles.add(address);
+  return address;
+};
+
 window.probes = {
   ready: new Promise((resolve) => {
     const observer = new MutationObserver(() => {
@@ -89,6 +97,14 @@ window.probes = {
       times.push(Math.min(...tries));
     }
     return times;
+  },
+
+  // Every picture on the page has turned from its vector file into a bitmap.
+  async picturesPainted() {
+    const pictures = () => [...document.querySelectorAll("img, image")];
+    const isVector = (each) => vectorFiles.has(each.getAttribute("src") ?? each.getAttribute("href"));
+    do await probes.nextPaint();
+    while (pictures().some(isVector));
   },
 
   middleOf(element) {

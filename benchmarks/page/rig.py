@@ -24,7 +24,7 @@ class Rig:
     repeats: int
 
     @contextmanager
-    def browser(self, profile: str | None = None) -> Iterator[BrowserContext]:
+    def browser(self, profile: str | None = None, pixel_ratio: int = 1) -> Iterator[BrowserContext]:
         """A new Chromium, on a new profile unless one is given."""
         with tempfile.TemporaryDirectory() as new_profile:
             context = launch_on_profile(
@@ -32,6 +32,7 @@ class Rig:
                 profile or new_profile,
                 viewport={"width": TABLET[0], "height": TABLET[1]},
                 has_touch=True,
+                device_scale_factor=pixel_ratio,
             )
             with context:
                 context.set_default_timeout(TIMEOUT_MS)

@@ -26,8 +26,8 @@ _DOWNLOADS = (
 _STAMPED = (*_DOWNLOADS, REST, "styles.css", "start.js")
 # Otherwise each module would wait to be discovered by the one before it.
 _MODULES = re.compile(
-    r"(archives|boot|before-pyscript|interpreter|morph|offline|rest|snapshot|sparse|text-size"
-    r"|touch)\.js"
+    r"(archives|boot|before-pyscript|interpreter|morph|offline|pictures|press|rest|snapshot"
+    r"|sparse|text-size|touch)\.js"
     r"|vendor/idiomorph\.js|pyscript/.*\.js|pyodide/.*\.mjs"
 )
 _CAUSES = ("download", "stalled", "browser", "file", "crash")

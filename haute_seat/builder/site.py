@@ -26,7 +26,10 @@ def build(destination: Path) -> int:
     site["pyscript.toml"] = (CHECKOUT / "pyscript.toml").read_bytes()
     site |= app_files() | language_files(page_body())
     site |= {"index.html": index_html(site), "notices.html": notices_html(site)}
-    return _write(sealed(site), destination)
+    changed = _write(sealed(site), destination)
+    # Without it, GitHub Pages leaves vendor/ out.
+    (destination / ".nojekyll").touch()
+    return changed
 
 
 def _static_files() -> Files:

@@ -1,4 +1,4 @@
-"""Paints each picture once, at this screen's resolution, and keeps it outside the page.
+"""Paints each picture once, as large as its kind is shown, and keeps it outside the page.
 
 Until that is done a picture shows as the vector file that it is, so nothing waits for it.
 """
@@ -8,82 +8,134 @@ from dataclasses import dataclass
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_once_callable, to_js
+from pyodide.ffi import JsException, create_once_callable, jsnull, to_js
 
 from web.runtime.picture import Picture
 
-_MOST_KEPT = 240
+# Decoded, for those that are not on the screen. It holds a round's cards and outfits.
+_MOST_BYTES = 96_000_000
 _MOST_PIXELS_HIGH = 1800
+# A vector file is a whole document until it is painted, and this is about what one takes.
+_VECTOR_BYTES = 1_000_000
 # Between two pictures, so that a tap waits behind one at the most.
-_BREATH_SECONDS = 0.01
+_PAUSE_SECONDS = 0.01
 
 
 @dataclass(slots=True)
-class _CachedPicture:
+class _Cached:
     address: str
     # While an image holds it, a new element with its address is drawn in the very next frame.
     image: Any
+    height: int = 0  # of the bitmap, and 0 for a vector file
+    size: int = _VECTOR_BYTES
 
 
 class PictureCache:
     def __init__(self) -> None:
         # The least recently used come first.
-        self._prints: dict[Picture, _CachedPicture] = {}
-        self._waiting: dict[Picture, None] = {}
+        self._cached: dict[Picture, _Cached] = {}
+        self._on_show: set[Picture] = set()
+        # For the screens to come. They wait behind those on show.
+        self._prepared: dict[Picture, None] = {}
+        # By a picture's kind, the most pixels high that one has been shown.
+        self._heights: dict[object, int] = {}
+        self._is_working = self._has_page_changed = False
 
     def address_of(self, picture: Picture) -> str:
-        if (kept := self._prints.pop(picture, None)) is None:
-            self.prepare(picture)
-            kept = _vector_print(picture)
-        self._keep(picture, kept)
-        return kept.address
+        cached = self._cached.pop(picture, None) or self._vector(picture)
+        self._cached[picture], self._has_page_changed = cached, True
+        self._wake()
+        return cached.address
 
     def prepare(self, picture: Picture) -> None:
-        if picture not in self._prints:
-            if not self._waiting:
-                js.haute.afterPaint(create_once_callable(self._begin))
-            self._waiting[picture] = None
+        if picture in self._cached:
+            self._cached[picture] = self._cached.pop(picture)
+        else:
+            self._prepared[picture] = None
+            self._wake()
 
-    def _keep(self, picture: Picture, kept: _CachedPicture) -> None:
-        self._prints[picture] = kept
-        if len(self._prints) > _MOST_KEPT:
-            js.URL.revokeObjectURL(self._prints.pop(next(iter(self._prints))).address)
-
-    def _begin(self) -> None:
-        ensure_future(self._work())  # noqa: RUF006 (the browser's timers hold it)
+    def _wake(self) -> None:
+        if not self._is_working:
+            self._is_working = True
+            js.haute.afterPaint(create_once_callable(lambda: ensure_future(self._work())))
 
     async def _work(self) -> None:
-        while self._waiting:
-            picture = next(iter(self._waiting))
-            # Not the image that is on show: WebKit would paint that at its size in the page.
-            vector = _vector_print(picture)
-            try:
-                painted = await _painted(vector.image)
-                js.URL.revokeObjectURL(vector.address)
-            except JsException:
-                # A browser that is short of memory may refuse, and then the vector file stays.
-                painted = vector
-            if shown := self._prints.pop(picture, None):
-                _swap(shown.address, painted.address)
-            self._keep(picture, painted)
-            await sleep(_BREATH_SECONDS)
-            del self._waiting[picture]
+        try:
+            while picture := self._next_to_paint():
+                await self._paint(picture)
+                await sleep(_PAUSE_SECONDS)
+        finally:
+            self._is_working = False
+
+    def _next_to_paint(self) -> Picture | None:
+        if self._has_page_changed:
+            self._look_at_the_page()
+        self._make_room()
+        shown = (p for p in self._on_show if self._cached[p].height < self._height_for(p))
+        return next(shown, None) or next(iter(self._prepared), None)
+
+    def _look_at_the_page(self) -> None:
+        self._has_page_changed = False
+        pictures = {cached.address: picture for picture, cached in self._cached.items()}
+        found = js.haute.picturesOnShow().to_py()
+        self._on_show = set()
+        for address, height in zip(found[::2], found[1::2], strict=True):
+            if picture := pictures.get(address):
+                self._on_show.add(picture)
+                self._heights[picture.kind] = max(height, self._heights.get(picture.kind, 0))
+
+    def _make_room(self) -> None:
+        gone = [picture for picture in self._cached if picture not in self._on_show]
+        excess = sum(self._cached[picture].size for picture in gone) - _MOST_BYTES
+        for picture in gone:
+            if excess > 0 or not self._cached[picture].height:
+                excess -= self._cached[picture].size
+                _release(self._cached.pop(picture))
+
+    def _height_for(self, picture: Picture) -> int:
+        return min(self._heights.get(picture.kind) or _guessed_height(picture), _MOST_PIXELS_HIGH)
+
+    def _vector(self, picture: Picture) -> _Cached:
+        svg = picture.file(self._height_for(picture))
+        return _held(js.Blob.new(to_js([svg]), type="image/svg+xml"))
+
+    async def _paint(self, picture: Picture) -> None:
+        self._prepared.pop(picture, None)
+        # Not the image that is on show: WebKit would paint that at its size in the page.
+        height, vector = self._height_for(picture), self._vector(picture)
+        try:
+            painted = await _bitmap_of(vector.image)
+            _release(vector)
+        except JsException:
+            # A browser that is short of memory may refuse, and then the vector file stays.
+            painted = vector
+        painted.height = height
+        if old := self._cached.pop(picture, None):
+            _swap(old.address, painted.address)
+            _release(old)
+        self._cached[picture] = painted
 
 
-def _vector_print(picture: Picture) -> _CachedPicture:
-    longer_side = max(js.screen.width, js.screen.height) * js.devicePixelRatio
-    svg = picture.file(min(_MOST_PIXELS_HIGH, round(picture.share * longer_side)))
-    return _print_of(js.Blob.new(to_js([svg]), type="image/svg+xml"))
+def _guessed_height(picture: Picture) -> int:
+    longer_side: float = max(js.innerWidth, js.innerHeight) * js.devicePixelRatio
+    return round(picture.share * longer_side)
 
 
-async def _painted(image: Any) -> _CachedPicture:
+async def _bitmap_of(image: Any) -> _Cached:
     await image.decode()
     # Unlike drawing on a canvas, this leaves the main thread free.
     bitmap = await js.createImageBitmap(image)
+    size = 4 * bitmap.width * bitmap.height
     canvas = js.OffscreenCanvas.new(bitmap.width, bitmap.height)
-    canvas.getContext("bitmaprenderer").transferFromImageBitmap(bitmap)
-    painted = _print_of(await canvas.convertToBlob())
+    renderer = canvas.getContext("bitmaprenderer")
+    renderer.transferFromImageBitmap(bitmap)
+    try:
+        painted = _held(await canvas.convertToBlob())
+    finally:
+        # Otherwise its pixels would wait for JavaScript's collector, which sees no hurry.
+        renderer.transferFromImageBitmap(jsnull)
     await painted.image.decode()
+    painted.size = size
     return painted
 
 
@@ -91,10 +143,14 @@ def _swap(old: str, new: str) -> None:
     for name in ("src", "href"):
         for element in js.document.querySelectorAll(f'[{name}="{old}"]'):
             element.setAttribute(name, new)
-    js.URL.revokeObjectURL(old)
 
 
-def _print_of(blob: Any) -> _CachedPicture:
+def _held(blob: Any) -> _Cached:
     image = js.Image.new()
     image.src = address = js.URL.createObjectURL(blob)
-    return _CachedPicture(address, image)
+    return _Cached(address, image)
+
+
+def _release(cached: _Cached) -> None:
+    js.URL.revokeObjectURL(cached.address)
+    cached.image.removeAttribute("src")

@@ -18,7 +18,7 @@ from web.ui.markup import Markup, tag
 
 _MARGIN = 10
 # Of the screen's longer side.
-_LARGE, _BACKDROP, _CARD, _SMALL = 0.75, 0.65, 0.4, 0.3
+_LARGE, _BACKDROP, _CLOTH, _SMALL, _CARD = 0.6, 0.55, 0.25, 0.2, 0.12
 # The parts of the stage that an expression and a blink change, as view boxes.
 _FACE, _EYES = (-32, -350, 64, 74), (-32, -324, 64, 16)
 _OPEN_EYED: tuple[Expression, ...] = ("smile", "sheepish", "astonished")
@@ -80,7 +80,7 @@ def template_picture(template: str, *, label: Words | None = None) -> Markup:
 
 def ready_cloth(card: str, _prefix: str, scale: float) -> Markup:
     """For `draw_outfit`, where the outfit keeps changing and so is not a picture itself."""
-    picture = Picture(_card, (cloth_of(card),), _CARD if scale == 1 else _LARGE)
+    picture = Picture(_card, (cloth_of(card),), _CLOTH if scale == 1 else _LARGE)
     return tag("image", href=picture, width=CARD_WIDTH, height=CARD_HEIGHT)
 
 

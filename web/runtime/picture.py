@@ -10,8 +10,13 @@ class Picture:
 
     draw: Callable[..., str]  # takes the arguments, and gives an <svg> with a viewBox
     arguments: tuple[Hashable, ...]
-    # The most that it takes of the screen's longer side.
+    # About how much of the screen's longer side it takes, until one of its kind has been measured.
     share: float
+
+    @property
+    def kind(self) -> Hashable:
+        """Pictures of one kind are shown in the same places, and so at the same sizes."""
+        return self.draw, self.share
 
     def file(self, height: int) -> str:
         svg = self.draw(*self.arguments)

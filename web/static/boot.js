@@ -2,6 +2,8 @@
 import { download, unpack } from "./archives.js";
 import * as morphing from "./morph.js";
 import { offline } from "./offline.js";
+import { picturesOnShow } from "./pictures.js";
+import "./press.js";
 import { rest } from "./rest.js";
 import { snapshot } from "./snapshot.js";
 import "./text-size.js";
@@ -12,7 +14,7 @@ import { hooks } from "./pyscript/core.js";
 const APP_ZIP = "/tmp/app.zip"; // Where pyscript.toml puts it.
 
 const loadedLanguages = new Set();
-Object.assign(window.haute, morphing, touch, { offline, rest, snapshot, loadedLanguages });
+Object.assign(window.haute, morphing, touch, { offline, picturesOnShow, rest, snapshot, loadedLanguages });
 
 // This hook is for workers, which we don't use. PyScript would eval it, and the policy forbids that.
 hooks.worker.onBeforeRunAsync.clear();

@@ -263,6 +263,11 @@
     document.head.appendChild(script);
   }
 
+  // The browser would take "//" for another host when the app sets the address.
+  if (location.protocol !== "file:" && location.pathname.includes("//")) {
+    const path = location.pathname.replace(/\/{2,}/g, "/");
+    return location.replace(location.origin + path + location.search + location.hash);
+  }
   window.haute = { ready, fail, reword, whenTapped, hasOfflineCopy, language, languages, restOfTheApp };
   window.haute.onCrash = (action) => (rescue = action);
   window.haute.compiledInterpreter = () => compiled;
