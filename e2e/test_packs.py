@@ -5,6 +5,7 @@ from e2e.driving import accessibility_faults, reload
 from game.fashion import read_theme_pack
 from tests.game.fashion.theme_pack.workbooks import workbook
 
+KEPT = ".pack-preview :is(li, td) button[aria-pressed=true]"
 HOSTILE = "<img src=x onerror=alert(1)>"
 THEMES = (HOSTILE, "\"&'", "Café, late", "1920s", "Gala")
 
@@ -16,13 +17,13 @@ def test_a_pack_from_a_spreadsheet_is_kept_exported_and_played_as_typed(page):
     page.get_by_role("button", name="New pack").tap()
     file = {"name": "Party.txt", "mimeType": "text/plain", "buffer": sheet}
     page.get_by_label("Open a file").set_input_files(file)
-    expect(page.locator(".pack-preview li")).to_have_text(["Theme, Notes heading", *THEMES])
+    expect(page.locator(KEPT)).to_have_text(THEMES)
     expect(page.get_by_label("Name of the pack")).to_have_value("Party")
     page.get_by_label("From Party.txt").focus()
     page.keyboard.press("ControlOrMeta+End")
     page.keyboard.type("\n- Zoo\ngala")
     reload(page)
-    expect(page.locator(".pack-preview li:not(.left-out)")).to_have_text([*THEMES, "Zoo"])
+    expect(page.locator(KEPT)).to_have_text([*THEMES, "Zoo"])
     page.locator(PRIMARY).tap()
 
     reload(page)
@@ -52,7 +53,7 @@ def test_the_first_workbook_and_the_first_text_file_are_opened_offline(open_page
     page.get_by_role("button", name="New pack").tap()
     ideas = [["No.", "Occasion", "By"], [1, "Gala, late", "Mum"], [2, "Zoo", "Dad"]]
     book = workbook(Budget=[["Cake", 12]], Ideas=ideas)
-    kept = page.locator(".pack-preview li:not(.left-out)")
+    kept = page.locator(KEPT)
 
     def choose(name, data):
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
@@ -62,13 +63,14 @@ def test_the_first_workbook_and_the_first_text_file_are_opened_offline(open_page
     page.get_by_role("switch", name="Ideas").tap()
     page.get_by_role("button", name="Add").tap()
     expect(kept).to_have_text(["Gala, late", "Zoo"])
-    page.get_by_role("button", name="By", exact=True).tap()
+    page.get_by_role("button", name="Column 3").tap()
+    page.get_by_role("button", name="Column 2").tap()
     expect(kept).to_have_text(["Mum", "Dad"])
 
-    choose("More.txt", "Fêtes:\r\nCafé".encode("cp1252"))
-    expect(page.get_by_text("read as Western European")).to_be_visible()
-    page.get_by_role("button", name="Fêtes: heading").tap()
-    expect(kept).to_have_text(["Mum", "Dad", "Fêtes:", "Café"])
+    choose("More.txt", "夏のテーマ：\r\n夏祭り、運動会\r\n花火大会、お花見".encode("cp932"))
+    expect(page.get_by_role("button", name="夏のテーマ： heading")).to_be_visible()
     assert accessibility_faults(page) == []
     page.locator(PRIMARY).tap()
-    expect(page.locator(".pack", has_text="Party").locator("li")).to_have_count(4)
+    page.get_by_role("dialog").get_by_role("button", name="Several themes").tap()
+    saved = page.locator(".pack", has_text="Party").locator("li")
+    expect(saved).to_have_text(["Mum", "Dad", "夏祭り", "運動会", "花火大会", "お花見"])

@@ -29,7 +29,7 @@ def test_every_module_import_statement_and_codec_of_the_app_works_in_the_page(pa
         if isinstance(node, ast.Import) or (isinstance(node, ast.ImportFrom) and not node.level)
     }
     workbook = "game.fashion.theme_pack.workbook"
-    wheels = ("segno", "micropip", "openpyxl", "charset_normalizer", workbook)
+    wheels = ("segno", "micropip", "openpyxl", "chardet", workbook)
     from_wheels = {each for each in statements if each.split()[1].startswith(wheels)}
     modules.remove(workbook)
     code = f"""
@@ -65,7 +65,7 @@ def test_error_paths_and_whole_games_look_for_no_module_that_was_trimmed(page):
         from game.fashion import read_theme_pack
         from web.browser.wheels import install_wheel
 
-        await install_wheel("charset_normalizer")
+        await install_wheel("chardet")
         read_theme_pack(b"Gala")
 
         class LastResort:

@@ -20,6 +20,7 @@ GROUPS = {
     "linked": linked.moves,
     "lookbook": lookbook.growth,
     "packs": packs.growth,
+    "lists": packs.long_lists,
     "records": records.growth,
     "memory": memory.growth,
 }

@@ -54,6 +54,10 @@ def packs(names):
     first, second, *_ = names
     rows = [f"{first}:", f"{first}, {second}\t1", f"{second} " * 30 + "\t2", f"{first}\t3"] * 2
     yield scout.type("\n".join(rows), "rewrite").stop("pack-marked")
+    rows = [f"1\t{first}\t{second}", f"2\t{second} {first}\t{first} {second}"]
+    yield scout.type("\n".join(rows), "rewrite").stop("pack-table")
+    yield scout.go_on().stop("pack-question", "dialog[open]")
+    scout.press("CloseDialog")
     book = workbook(**{"1": [[first]], "2": [[second]]})
     yield scout.choose_file("3", book).stop("pack-sheets", "dialog[open]")
 

@@ -56,7 +56,14 @@ OUT_OF_REACH = {
 }
 
 # For Pyodide's installer, for micropip by way of sysconfig, and for segno by way of xml.sax.
-FOR_WHEELS = ("tarfile", "_sysconfigdata__emscripten_wasm32-emscripten", "urllib.request")
+_FOR_WHEELS = ("tarfile", "_sysconfigdata__emscripten_wasm32-emscripten", "urllib.request")
+_WINDOWS_CODECS = ("encodings.mbcs", "encodings.oem", "encodings._win_cp_codecs")
+
+
+def asked_for_by_wheels() -> list[str]:
+    """Modules that no import statement of theirs names. chardet may look up any codec."""
+    codecs = (name for name in standard_library() if _is_in(name, "encodings"))
+    return [*_FOR_WHEELS, *(name for name in codecs if name not in _WINDOWS_CODECS)]
 
 
 def needed_by(modules: Iterable[Module], also: Iterable[str] = ()) -> dict[str, Module]:

@@ -64,7 +64,7 @@ def _optional_files(library_so_far: Files) -> Files:
         for name, module in compiled(files).items()
         if "cli" not in name.split(".")
     ]
-    needed = as_files(library.needed_by(in_wheels, also=library.FOR_WHEELS))
+    needed = as_files(library.needed_by(in_wheels, also=library.asked_for_by_wheels()))
     return {
         compressible("pyodide/library_for_wheels.zip"): zipped(_without(needed, library_so_far)),
         "pyodide/pyodide-lock.json": wheels.lock_file(optional),

@@ -74,6 +74,12 @@ def _full_lookbook():
         return _finished_outfit()
 
 
+def _question():
+    (tablet := at("packs/new")).choose_file(b"Paris, France\nRome, Italy", "Places.txt")
+    tablet.go_on()
+    return tablet
+
+
 def _sheets():
     (tablet := at("packs/new")).choose_file(workbook_of_two(), "Party.xlsx")
     return tablet
@@ -127,6 +133,7 @@ PLACES = {
     "PacksPage": lambda: at("packs"),
     "PackEditor": lambda: at("packs", "Edit"),
     "_WhichSheets": _sheets,
+    "QuestionDialog": _question,
     "ChallengesPage": lambda: at("challenges"),
     "AttemptPage": lambda: at("challenges", "Play"),
     "SetupPage": lambda: at("setup/editors_request"),

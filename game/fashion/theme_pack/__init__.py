@@ -1,30 +1,40 @@
-"""Reads a list of themes as people really save one, and writes one that reads back the same.
-
-`files` turns bytes into text, and `reading` says what each line of it was taken for. A page shows
-that and lets the player overrule it. `themes_in` has nobody to ask, so it refuses any doubt.
-"""
+"""Reads a list of themes as people really save one, and writes one that reads back the same."""
 
 from collections.abc import Iterable
 
 from game.errors import BadThemePack
-from game.fashion.theme_pack.files import opened
-from game.fashion.theme_pack.headings import mentions_themes
+from game.fashion.theme_pack.files import sheets_in
+from game.fashion.theme_pack.headings import Claim, claim_of
+from game.fashion.theme_pack.pieces import FAULTS
 from game.fashion.theme_pack.reading import Reading, read_list
 from game.fashion.theme_pack.rows import quoted
+from game.fashion.themes import LONGEST_THEME, MOST_THEMES
 
 
 def themes_in(data: bytes) -> tuple[str, ...]:
-    sheets = {name: read_list(text) for name, text in opened(data).sheets.items()}
-    return _of_themes(sheets).beyond_doubt()
+    """With nobody to ask, any doubt or fault is a `BadThemePack`."""
+    reading = _sheet_of_themes({name: read_list(text) for name, text in sheets_in(data).items()})
+    if reading.doubt:
+        raise reading.doubt
+    for line, text, left_out, *_ in reading.pieces:
+        if left_out == "long_theme":
+            raise BadThemePack(left_out, line=line, length=len(text), most=LONGEST_THEME)
+        if left_out == "too_many":
+            raise BadThemePack(left_out, line=line, most=MOST_THEMES)
+        if left_out and left_out in FAULTS:
+            raise BadThemePack(left_out, line=line)
+    if not reading.themes:
+        raise BadThemePack("empty")
+    return reading.themes
 
 
-def _of_themes(sheets: dict[str, Reading]) -> Reading:
-    """A workbook's only sheet, or the only one that says it holds themes."""
-    headed = [name for name, sheet in sheets.items() if any(map(mentions_themes, sheet.headings))]
-    for names in (list(sheets), headed, list(filter(mentions_themes, sheets))):
-        if len(names) == 1:
-            return sheets[names[0]]
-    raise BadThemePack("which_sheet", sheets=", ".join(sheets))
+def _sheet_of_themes(sheets: dict[str, Reading]) -> Reading:
+    """A workbook's only sheet, or the only one whose heading or name mentions themes."""
+    headings = {n: [e.text for e in s.pieces if e.left_out == "heading"] for n, s in sheets.items()}
+    headed = [n for n in sheets if max(map(claim_of, [n, *headings[n]])) >= Claim.MENTIONS_THEMES]
+    if len(sheets) > 1 and len(headed) != 1:
+        raise BadThemePack("which_sheet", sheets=", ".join(sheets))
+    return sheets[[*headed, *sheets][0]]
 
 
 def as_list(themes: Iterable[str]) -> str:

@@ -1,118 +1,105 @@
-"""A table's rows, and which of its columns holds the themes."""
+"""A table, and which of its columns hold the themes."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
-from game.fashion.theme_pack import headings
-from game.fashion.theme_pack.candidates import ThemeCandidate
-from game.fashion.theme_pack.rows import Row, quoted
+from game.fashion.theme_pack.headings import Claim, claim_of
+from game.fashion.theme_pack.pieces import Piece
+from game.fashion.themes import LONGEST_THEME
+
+# What a column mostly holds, if that is not themes.
+Contents = Literal["data", "codes", "repeats", "notes"]
 
 _DAY_AND_MONTH = r"(?:\w{3,9},? )?(?:\d\d?[. -]{1,2}\w{3,9}\.?[ -]|\w{3,9} \d\d?, )"
 # Numbers, dates, times, ticks and addresses. A year alone may be a theme.
-_DATA = re.compile(
+is_data = re.compile(
     rf"(?:{_DAY_AND_MONTH}(?=\d\d)|(?!(?:1\d|20)\d\d$))"
     r"[-+#(£$€]?\d[\d\s.,:/)%£$€TZ+年月日-]*+"
     r"(?:[ap]\.?m\.?)?(?: ?(?:GMT|UTC|[A-Z]{1,2}[SE]?T)[-+\d:]*)?"
-    r"|[^\s@]++@\S+|https?://\S+|true|false|yes|no|n/a|tb[cd]|[-–?x✓✔]",
+    r"|[^\s@]++@\S+|https?://\S+|true|false|null|yes|no|n/a|tb[cd]|x|\W+",
     re.IGNORECASE,
-)
-_TOTAL = re.compile(r"(?:grand )?totals?:?|sum(?:me)?|gesamt", re.IGNORECASE)
-_ROWS_TO_JUDGE_BY = 200
-MOST_COLUMNS = 100
-
-
-def is_data(cell: str) -> bool:
-    return bool(_DATA.fullmatch(cell))
+).fullmatch
+# Such as set0, 9f3a, big_day, hat.png or DE, but not 1980s.
+_is_code = re.compile(r"(?!\d+'?s?$)(?=.*?(?:[\d_=^~]|::|\.[a-z]{3}))[!-~]+|[A-Z]{1,3}").fullmatch
 
 
 @dataclass(frozen=True)
-class Grid:
-    rows: list[Row]
-    header: Row | None = None
-    # Titles and remarks round it.
-    asides: list[ThemeCandidate] = field(default_factory=list)
-    separator: str = ""
-    # False if its rows could as well be whole themes.
+class Table:
+    # Its cells, with the headings left out, and any titles and remarks round them.
+    pieces: list[Piece]
+    headings: dict[int, str]
+    # False if nothing but commas or colons makes its lines look like rows.
     is_sure: bool = True
-    is_literal: bool = False
+    notes_column: int | None = None
 
     @cached_property
-    def columns(self) -> dict[int, str]:
-        """Those with anything in them, each named by its heading or else its first cell."""
-        names: dict[int, str] = {}
-        for row in self.rows:
-            for at, cell in enumerate(row.cells[:MOST_COLUMNS]):
-                if cell and at not in names:
-                    names[at] = (self.header and self.header.cell(at)) or cell
-        return dict(sorted(names.items()))
+    def columns(self) -> dict[int, list[Piece]]:
+        columns: dict[int, list[Piece]] = {at: [] for at in self.headings}
+        for each in self.pieces:
+            if each.row is not None and not each.left_out:
+                columns.setdefault(each.column, []).append(each)
+        return dict(sorted(columns.items()))
 
-    def likeliest_columns(self) -> list[int]:
-        """The themes' column, all those that have an equal claim, or none if none has any."""
-        worded = [at for at in self.columns if self._holds_words(at)]
-        if self.header is None:
-            return worded[:1]
-        named = self.header.cells[:MOST_COLUMNS]
-        if sure := [at for at, heading in enumerate(named) if headings.says_themes(heading)]:
-            return sure[:1]
-        promise = {
-            at: self._promise(at)
-            for at in worded
-            if not headings.heads_something_else(self.header.cell(at))
-        }
-        best = [at for at in promise if promise[at] == max(promise.values())]
-        return best[:1] if 0 in best and self.separator else best
+    @cached_property
+    def contents(self) -> dict[int, Contents | None]:
+        contents, is_after_capitals = {}, False
+        for at, cells in self.columns.items():
+            contents[at] = _contents_of([each.text for each in cells]) if cells else None
+            is_small = all(each.text[:1].islower() for each in cells)
+            is_a_note = is_small and is_after_capitals and not (contents[at] or self._claim(at))
+            if is_a_note or at == self.notes_column:
+                contents[at] = "notes"
+            is_after_capitals |= not (is_small or contents[at] or self._claim(at) < Claim.UNKNOWN)
+        return contents
 
-    def _promise(self, column: int) -> int:
-        heading = self.header.cell(column) if self.header else ""
-        # A form asks a question, and beside that "Name" is a person's.
-        return max(headings.promise_of(heading), 2 * heading.endswith("?"))
+    @cached_property
+    def likely_columns(self) -> list[frozenset[int]]:
+        """The sets that may be meant, the likeliest first. If there are several, we must ask."""
+        claims = {at: self._claim(at) for at in self.columns}
+        ranked = [at for at in claims if self.columns[at] or claims[at] is Claim.SAYS_THEMES]
+        ranked.sort(key=lambda at: (-claims[at], self.contents[at] == "data"))
+        fit = [at for at in ranked if not self.contents[at] and claims[at] >= Claim.UNKNOWN]
+        if len(claims) < 2 or not ranked:
+            return [frozenset(claims)]
+        if not fit:
+            return [*(frozenset([at]) for at in ranked), frozenset(claims)]
+        best = claims[fit[0]]
+        rivals = [at for at in fit if claims[at] == best or best <= Claim.WEAK]
+        # Their headings promise more, but they hold codes or repeats.
+        overruled = [at for at in ranked if claims[at] > max(best, Claim.WEAK)]
+        each = [frozenset([at]) for at in rivals + overruled]
+        if len(rivals) == 1:
+            return each
+        are_alike = best is Claim.SAYS_THEMES or (not self.headings and len(rivals) > 2)
+        return [frozenset(rivals), *each] if are_alike else [*each, frozenset(rivals)]
 
-    def _holds_words(self, column: int) -> bool:
-        cells = [cell for row in self.rows[:_ROWS_TO_JUDGE_BY] if (cell := row.cell(column))]
-        return 2 * sum(map(is_data, cells)) <= len(cells)
+    def _claim(self, column: int) -> Claim:
+        return claim_of(self.headings.get(column, ""))
 
-    def column(self, column: int) -> list[ThemeCandidate]:
-        return [*self._round_it(), *(self._of_row(row, column) for row in self.rows)]
+    def name_of(self, column: int) -> str:
+        return self.headings.get(column) or self.columns[column][0].text
 
-    def every_cell(self) -> list[ThemeCandidate]:
-        cells = (self._of_cell(row, cell) for row in self.rows for cell in row.filled)
-        return [*self._round_it(), *cells]
-
-    def _round_it(self) -> list[ThemeCandidate]:
-        if self.header is None or not self.separator:
-            return self.asides
-        return [*self.asides, ThemeCandidate(self.header.line, _summary(self.header), "heading")]
-
-    def _of_row(self, row: Row, column: int) -> ThemeCandidate:
-        cell = row.cell(column)
-        if self.header and row.filled == self.header.filled:
-            return ThemeCandidate(row.line, _summary(row), "heading")
-        if row is self.rows[-1] and _is_a_total(row):
-            return ThemeCandidate(row.line, _summary(row), "remark")
-        if not cell:
-            has_words = not all(map(is_data, filter(None, row.cells[column:])))
-            return ThemeCandidate(row.line, _summary(row), "no_theme" if has_words else "remark")
-        if self._has_spilled(row, cell):
-            return ThemeCandidate(row.line, row.text, "extra_cells")
-        return self._of_cell(row, cell)
-
-    def _of_cell(self, row: Row, cell: str) -> ThemeCandidate:
-        return ThemeCandidate(
-            row.line, cell, is_literal=self.is_literal or quoted(cell) in row.text
-        )
-
-    def _has_spilled(self, row: Row, cell: str) -> bool:
-        """Whether a theme's own comma, with no quotes round it, has made one cell too many."""
-        if self.header is None or self.separator != "," or ", " in self.header.text:
-            return False
-        return len(row.cells) > len(self.header.cells) and f"{cell}, " in row.text
+    def pieces_with(self, chosen: frozenset[int]) -> Iterator[Piece]:
+        filled = {each.row for at in chosen for each in self.columns.get(at, ())}
+        for each in self.pieces:
+            if each.row is None or each.left_out or each.column in chosen:
+                yield each
+                continue
+            # Words just beside an empty cell may have slipped out of it.
+            has_slipped = each.column - 1 in chosen and each.row not in filled
+            is_lost = has_slipped and not each.is_literal and not is_data(each.text)
+            yield each.left_out_as("no_theme" if is_lost else "other_column")
 
 
-def _is_a_total(row: Row) -> bool:
-    first, *rest = row.filled or [""]
-    return bool(_TOTAL.fullmatch(first)) and all(map(is_data, rest))
-
-
-def _summary(row: Row) -> str:
-    return ", ".join(row.filled)
+def _contents_of(cells: list[str]) -> Contents | None:
+    sample = [cell[: LONGEST_THEME + 1] for cell in cells[:200]]
+    counts: dict[Contents, int] = {
+        "data": sum(1 for cell in sample if is_data(cell)),
+        "codes": sum(1 for cell in sample if _is_code(cell)),
+        "notes": sum(len(cell) > LONGEST_THEME for cell in sample),
+    }
+    mostly = (contents for contents, count in counts.items() if 2 * count > len(sample))
+    return next(mostly, "repeats" if 2 * len(set(cells)) <= len(cells) else None)

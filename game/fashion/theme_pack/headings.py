@@ -1,76 +1,69 @@
-"""The words with which people head a list or a column."""
+"""The words with which people head a list or a column, in our eight languages and a few more."""
 
 import re
-from collections.abc import Sequence
+from enum import IntEnum
 
-_THEME = (
-    r"(?:th[eè]mes?|them(?:a|as|a's|en)|t[eé]mas?|temi|temer|teman|teemat?|tematy?|mottos?"
-    r"|тем[аыи]|θέμα(?:τα)?|テーマ|お題|主[题題]|주제|موضوع|مواضيع)"
-)
-_KIND = r"(?:[ _]?(?:names?|titles?|list|ideas?|text|\(s\)))?"
+
+class Claim(IntEnum):
+    """How surely a column with some heading holds the themes."""
+
+    SOMETHING_ELSE = -1
+    UNKNOWN = 0
+    # "Name" may be a theme's or a person's.
+    WEAK = 1
+    LIKELY = 2
+    MENTIONS_THEMES = 3
+    # Nobody means such a heading as a theme, wherever it stands.
+    SAYS_THEMES = 4
 
 
 def _whole(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"[\s*]*(?:{pattern})[\s*:：]*", re.IGNORECASE)
+    return re.compile(rf"[\s*]*+(?:ال)?(?:{pattern})[\s*:：]*", re.IGNORECASE)
 
 
-_THEMES = _whole(
-    rf"(?:(?:my|our|party|fashion|list of)[ _])?{_THEME}{_KIND}|(?:\w[\w'’-]*+ ){{1,4}}themes"
+_THEME = (
+    r"(?:th[eè]mes?|them(?:a|as|a's|en)|t[eé]mas?|temi|temer|teman|teemat?|tematy?|mottos?"
+    r"|тем[аыи]|θέμα(?:τα)?|テーマ|お題|主[题題]|주제|موضوع(?:ات)?|مواضيع)"
 )
-_ONE_COLUMN = _whole(r"(?:th[eè]me|thema|tema)(?:[ _]?(?:name|title))?")
-# Any of these could be a theme itself, so it heads a column only in the first row. Best first.
-_LIKE_THEMES = (
-    _whole(r"(?:occasion|prompt|topic|idea|suggestion|word|costume|event)s?|anlass|id[eé]en?"),
-    _whole(r"(?:title|name|label|text|value|item|answer)s?|nom|nombre|nome|naam|tit(?:re|el)"),
+_WORD = (
+    r"words?|phrases?|pala[bv]ras?|frases?|mots?|wort|wörter|begriffe?|単語|言葉|ことば|ワード"
+    r"|单词|[词詞][语語汇条]?|كلم(?:ة|ات)|عبار(?:ة|ات)"
 )
-_OVER_A_LIST = _whole(r"(?:name|title|occasion|prompt|topic)s?")
-_SOMETHING_ELSE = _whole(
-    r"#|n[or°º]?\.?|num(?:ber)?|id|index|rank|row|key|timestamp|date|(?:start|completion) time"
-    r"|e-?mail(?: address)?|username|(?:your|first|last|full) name|who|player|author|\w+[ _]by"
-    r"|notes?|notiz(?:en)?|notas?|comments?|remarks?|description|details?|examples?|tags?"
-    r"|category|group|type|difficulty|level|votes?|score|points|rating|count|status|emoji"
+_OCCASION = (
+    r"(?:occasion|prompt|topic)s?|ocasi(?:ón|ones|ão|ões)|anl(?:ass|ässe)|sujets?|题目|场合"
+    r"|مناسب(?:ة|ات)"
 )
-_MENTION = re.compile(rf"(?<![^\W_]){_THEME}(?![^\W_])|テーマ|主[题題]", re.IGNORECASE)
-_TITLE = re.compile(r"\b(?:themes|ideas|list|plans|prompts|suggestions|words)\b", re.IGNORECASE)
+_NAME = (
+    r"(?:name|title|titre|nom|nombre|nome|t[ií]tulo)s?|titel|naam|名前|タイトル|名称|标题|اسم|عنوان"
+)
+_CLAIMS = {
+    Claim.SAYS_THEMES: _whole(
+        rf"(?:(?:my|our|party|fashion|list of)[ _])?{_THEME}"
+        r"(?:[ _]?(?:names?|titles?|list|ideas?|text|\(s\)))?|(?:\w[\w'’-]*+ ){1,4}themes"
+    ),
+    Claim.MENTIONS_THEMES: _whole(rf".*(?:(?<![^\W_]){_THEME}(?![^\W_])|テーマ|主[题題]).*"),
+    Claim.LIKELY: _whole(
+        rf"{_WORD}|{_OCCASION}|(?:idea|idée|ideia|suggestion|costume|outfit|event)s?|ideen?"
+    ),
+    Claim.WEAK: _whole(rf"{_NAME}|(?:label|text|value|item|answer)s?"),
+    Claim.SOMETHING_ELSE: _whole(
+        r"#|n[or°º]?\.?|num(?:ber|mer|éro)?|número|番号|序号|编号|رقم|(?:\w+[ _])?id|index|rank|row"
+        r"|key|timestamp|date|datum|fecha|data|日付|日期|تاريخ|(?:start|completion) time|added"
+        r"|e-?mail(?: address)?|username|(?:your|first|last|full) name|who|player|author"
+        r"|(?:\w+[ _])?by|notes?|notiz(?:en)?|notas?|メモ|備考|备注|ملاحظات|comments?|remarks?"
+        r"|descri(?:ption|pción|ção)|beschreibung|説明|说明|وصف|details?|examples?|tags?|emoji"
+        r"|[ck]at[eé]gor(?:y|ie|[ií]a)|カテゴリー?|类别|分类|فئة|group|type|difficulty|level"
+        r"|created|votes?|score|points|rating|count|status"
+    ),
+}
+# Such as "Word", which is a heading on the first line and a theme on any other.
+may_head_a_list = _whole(f"{_WORD}|{_OCCASION}|{_NAME}").fullmatch
+# A spreadsheet's "Theme", above which stands a title. Above "Themes" may be other themes.
+heads_one_column = _whole(r"(?:th[eè]me|thema|tema)(?:[ _]?(?:name|title))?").fullmatch
+says_themes = _CLAIMS[Claim.SAYS_THEMES].fullmatch
 
 
-def says_themes(text: str) -> bool:
-    """Such as "Theme", "Party themes:" or "theme_name", which nobody means as a theme."""
-    return bool(_THEMES.fullmatch(text))
-
-
-def heads_one_column(text: str) -> bool:
-    """A spreadsheet's "Theme", above which stands a title. Above "Themes" may be other themes."""
-    return bool(_ONE_COLUMN.fullmatch(text))
-
-
-def may_head_a_list(text: str) -> bool:
-    return bool(_OVER_A_LIST.fullmatch(text))
-
-
-def mentions_themes(text: str) -> bool:
-    return bool(_MENTION.search(text))
-
-
-def sounds_like_a_title(text: str) -> bool:
-    return bool(_TITLE.search(text))
-
-
-def heads_something_else(text: str) -> bool:
-    return bool(_SOMETHING_ELSE.fullmatch(text))
-
-
-def promise_of(heading: str) -> int:
-    """How surely a column with this heading holds the themes, from 4 down to 0."""
-    if says_themes(heading):
-        return 4
-    if mentions_themes(heading):
-        return 3
-    return next((2 - at for at, like in enumerate(_LIKE_THEMES) if like.fullmatch(heading)), 0)
-
-
-def are_all_known(cells: Sequence[str]) -> bool:
-    """A mention, as in "Theme park", counts only beside a heading that is beyond doubt."""
-    is_plain = [promise_of(cell) in (1, 2, 4) or heads_something_else(cell) for cell in cells]
-    pairs = zip(cells, is_plain, strict=True)
-    return any(is_plain) and all(plain or mentions_themes(cell) for cell, plain in pairs)
+def claim_of(heading: str) -> Claim:
+    found = (claim for claim, pattern in _CLAIMS.items() if pattern.fullmatch(heading[:200]))
+    # A form asks a question.
+    return next(found, Claim.LIKELY if heading.endswith(("?", "？", "؟")) else Claim.UNKNOWN)

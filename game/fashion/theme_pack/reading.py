@@ -1,256 +1,131 @@
-"""What each line of a list was taken for, and the choices with which a player overrules that."""
+"""Cuts a list into pieces: the cells of a table, whole lines, or the parts between commas."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Literal
 
 from game.errors import BadThemePack
-from game.fashion.theme_pack import commas, headings, tables
-from game.fashion.theme_pack.candidates import FAULTS, ThemeCandidate
-from game.fashion.theme_pack.columns import Grid
-from game.fashion.theme_pack.json_lists import json_table
-from game.fashion.theme_pack.markers import unwrapped, without_markdown
-from game.fashion.theme_pack.outline import outline_of, unmarked
-from game.fashion.theme_pack.rows import Line, unquoted
-from game.fashion.themes import LONGEST_THEME, MOST_THEMES, tidied
-from game.players import likeness
+from game.fashion.theme_pack import commas, tables
+from game.fashion.theme_pack.columns import Table
+from game.fashion.theme_pack.json_tables import json_table
+from game.fashion.theme_pack.limits import held_to_limits
+from game.fashion.theme_pack.markers import without_markdown, without_markers
+from game.fashion.theme_pack.pieces import UNSEEN, Piece, whole_characters
+from game.fashion.theme_pack.plain_lists import plain_list
+from game.fashion.theme_pack.rows import Line
 
-WHOLE_LINES, EVERY_CELL = -1, -2
-
-# Apps leave these at the edges of copied text, and old Windows tools end a file with Ctrl-Z.
-_UNSEEN = " \ufeff\u200b\u200e\u200f\u2060\x1a"
 # Blank cells, or a ruled line.
 _NOTHING = re.compile(r'[\s,;]*+|(?:""(?!")|[,;\t])*+|\s*+[-=_*—─]{3}[-=_*—─\s,;]*+')
 _FENCE = re.compile(r"\s*+```\w*+\s*+")
-# A replacement mark, UTF-8 that some app has saved again as Western, or a formula's error.
-_GARBLED = re.compile(r"\ufffd|Ã[¡-¿]|â€|ï»¿|ðŸ|^#(?:N/A|REF!|NAME\?|VALUE!|DIV/0!|ERROR!)$")
-# In a pack that is being edited, "Ready, Steady, Go" is more likely a theme than three.
-_FEWEST_IN_AN_ADDED_RUN = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """How a list is cut. None leaves a matter to the reader, or says that it didn't arise."""
+
+    is_table: bool | None = None
+    columns: frozenset[int] | None = None
+    commas_divide: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Choices:
-    """The player's last word. None leaves a matter to the reader."""
+    """The player's last word. Pieces go by their `key`, which outlasts changes to the list."""
 
-    # Counted from 0, or WHOLE_LINES or EVERY_CELL.
-    column: int | None = None
-    commas_divide: bool | None = None
-    # By each candidate's `key`, so that they outlast changes elsewhere in the list.
+    layout: Layout = field(default_factory=Layout)
     wanted: frozenset[str] = frozenset()
     unwanted: frozenset[str] = frozenset()
-    # Lines that stand for themselves, such as a saved pack's. They sway nothing round them.
-    settled: frozenset[str] = frozenset()
-
-    def wanting(self, key: str) -> "Choices":
-        if key in self.unwanted:
-            return replace(self, unwanted=self.unwanted - {key})
-        return replace(self, wanted=self.wanted | {key})
-
-    def not_wanting(self, key: str) -> "Choices":
-        if key in self.wanted:
-            return replace(self, wanted=self.wanted - {key})
-        return replace(self, unwanted=self.unwanted | {key})
 
 
 @dataclass(frozen=True)
 class Reading:
-    candidates: list[ThemeCandidate]
-    # A table's columns by number, and the one that was read.
-    columns: dict[int, str] = field(default_factory=dict)
-    column: int = WHOLE_LINES
-    # None if there are no commas to ask about.
-    commas_divide: bool | None = None
-    # What only the player can settle. The candidates follow the likelier answer meanwhile.
+    # Every word of the list is in one of these.
+    pieces: list[Piece]
+    layout: Layout = field(default_factory=Layout)
+    table: Table | None = None
+    # What only the player can settle. The pieces follow the likeliest answer meanwhile.
     doubt: BadThemePack | None = None
 
     @cached_property
     def themes(self) -> tuple[str, ...]:
-        return tuple(each.text for each in self.candidates if not each.left_out)
-
-    @property
-    def headings(self) -> list[str]:
-        return [each.text for each in self.candidates if each.left_out == "heading"]
-
-    def beyond_doubt(self) -> tuple[str, ...]:
-        """The themes, or `BadThemePack` if any may be missing or wrong."""
-        if self.doubt:
-            raise self.doubt
-        for line, text, left_out, *_ in self.candidates:
-            if left_out == "long_theme":
-                raise BadThemePack(left_out, line=line, length=len(text), most=LONGEST_THEME)
-            if left_out == "too_many":
-                raise BadThemePack(left_out, line=line, most=MOST_THEMES)
-            if left_out and left_out in FAULTS:
-                raise BadThemePack(left_out, line=line)
-        if not self.themes:
-            raise BadThemePack("empty")
-        return self.themes
+        return tuple(each.text for each in self.pieces if not each.left_out)
 
 
-def read_list(text: str, choices: Choices | None = None, earlier: Iterable[str] = ()) -> Reading:
-    """`earlier` are themes that the pack has from other lists. They count as repeats here."""
+def read_list(
+    text: str,
+    choices: Choices | None = None,
+    earlier: Sequence[str] = (),
+    saved: frozenset[str] = frozenset(),
+) -> Reading:
+    """`earlier` are the pack's themes from other lists, and count as repeats here.
+
+    A line that is one of the `saved` themes stands for itself, whatever is written round it.
+    """
     choices = choices or Choices()
-    layout = _layout_of(
-        text, Choices(choices.column, choices.commas_divide, settled=choices.settled)
-    )
-    return replace(layout, candidates=_judged(layout.candidates, choices, earlier))
+    reading = _cut(text, choices.layout, saved)
+    pieces = held_to_limits(reading.pieces, choices.wanted, choices.unwanted, earlier)
+    return replace(reading, pieces=list(pieces))
 
 
-# Taking a theme in or out needn't wait for the whole list to be read again.
-@lru_cache(maxsize=4)
-def _layout_of(text: str, choices: Choices) -> Reading:
-    lines, apart = _lines_of(text, choices.settled)
-    reading = _by_commas(_by_columns(lines, choices), choices) if lines else Reading([])
-    listed = sorted([*apart, *_undecorated(reading.candidates)], key=lambda each: each.line)
-    return replace(reading, candidates=listed)
+# Taking a theme in or out needn't wait for the whole list to be cut again.
+@lru_cache(maxsize=8)
+def _cut(text: str, chosen: Layout, saved: frozenset[str]) -> Reading:
+    lines, apart = _lines_of(whole_characters(text), saved)
+    doubt = None
+    try:
+        table = json_table(lines) or tables.delimited_table(lines)
+    except BadThemePack as mistake:
+        table, doubt = None, mistake if chosen.is_table is None else None
+    is_sure = table is not None and table.is_sure and chosen.is_table is not False
+    pieces = [] if is_sure else plain_list(lines)
+    table = tables.table_of_notes(pieces) or table
+    if table and (table.is_sure if chosen.is_table is None else chosen.is_table):
+        reading = _as_table(table, apart, chosen)
+    else:
+        reading = _as_list(pieces + apart, chosen, could_be_a_table=table is not None)
+    pieces = sorted(without_markdown(reading.pieces), key=lambda each: each.line)
+    return replace(reading, pieces=pieces, doubt=doubt or reading.doubt)
 
 
-def _lines_of(text: str, settled: frozenset[str]) -> tuple[list[Line], list[ThemeCandidate]]:
+def _lines_of(text: str, saved: frozenset[str]) -> tuple[list[Line], list[Piece]]:
     """The lines to be read, and those that need no reading."""
-    lines, apart, waiting = [], [], set(settled)
+    lines, apart, waiting = [], [], set(saved)
     for number, line in enumerate(text.splitlines(), 1):
         if line.strip() in waiting:
             waiting.remove(line.strip())
-            apart.append(ThemeCandidate(number, line, is_literal=True))
-        elif not _NOTHING.fullmatch(line := line.strip(_UNSEEN[1:])):
+            apart.append(Piece(number, line.strip(), is_literal=True, is_saved=True))
+        elif not _NOTHING.fullmatch(line := line.strip(UNSEEN)):
             lines.append(Line(number, line))
     # What a chat assistant puts in a code block is the list, and the rest is talk.
-    fences = {line.number for line in lines if _FENCE.fullmatch(line.text)}
-    inside, is_inside = [], len(fences) < 2
-    for each in lines:
-        if each.number in fences:
-            is_inside = len(fences) < 2 or not is_inside
-        elif is_inside:
-            inside.append(each)
-        else:
-            apart.append(ThemeCandidate(each.number, each.text, "remark"))
-    return inside, apart
+    fences = [at for at, line in enumerate(lines) if _FENCE.fullmatch(line.text)]
+    if len(fences) != 2:
+        return lines, apart
+    talk = lines[: fences[0] + 1] + lines[fences[1] :]
+    apart += (Piece(number, line.strip(" `"), "remark") for number, line in talk)
+    return lines[fences[0] + 1 : fences[1]], apart
 
 
-def _by_columns(lines: list[Line], choices: Choices) -> Reading:
-    doubt = None
-    try:
-        grid = json_table(lines) or tables.markdown_table(lines)
-    except BadThemePack as mistake:
-        grid, doubt = None, mistake
-    if grid is None and not _is_a_run(lines):
-        grid = tables.headed_table(lines)
-    outline = [] if grid and choices.column != WHOLE_LINES else outline_of(lines)
-    if grid is None and not commas.is_one_run([each.text for each in outline if each.is_open]):
-        grid = tables.bare_table(outline)
-    if grid is None:
-        return Reading(outline, doubt=doubt)
-
-    likeliest = grid.likeliest_columns()
-    column = choices.column
-    if column not in (WHOLE_LINES, EVERY_CELL, *grid.columns) or column is None:
-        column = [*likeliest, *grid.columns, 0][0] if grid.is_sure else WHOLE_LINES
-        doubt = doubt or _doubt_about(grid, likeliest)
-    if column != WHOLE_LINES:
-        outline = unmarked(grid.every_cell() if column == EVERY_CELL else grid.column(column))
-    return Reading(outline, grid.columns if len(grid.columns) > 1 else {}, column, doubt=doubt)
+def _as_table(table: Table, apart: list[Piece], chosen: Layout) -> Reading:
+    columns, doubt = chosen.columns, None
+    if columns is None:
+        columns, *others = table.likely_columns
+        if others:
+            names = ", ".join(map(table.name_of, sorted(columns.union(*others))))
+            doubt = BadThemePack("which_column", columns=names)
+    pieces = without_markers(list(table.pieces_with(columns)))
+    divide = bool(chosen.commas_divide) if any(map(commas.is_divisible, pieces)) else None
+    pieces = commas.divided(pieces) if divide else pieces
+    return Reading(pieces + apart, Layout(True, columns, divide), table, doubt)
 
 
-def _is_a_run(lines: list[Line]) -> bool:
-    """Asked before looking for headings, since a list of words may hold "name" or "date"."""
-    first = commas.parts_of(lines[0].text)
-    is_header = headings.are_all_known(first) or (
-        len(lines) > 1 and any(headings.says_themes(unquoted(part)) for part in first)
+def _as_list(pieces: list[Piece], chosen: Layout, *, could_be_a_table: bool) -> Reading:
+    divide, line = commas.likely_meaning(pieces)
+    if divide is not None and chosen.commas_divide is not None:
+        divide, line = chosen.commas_divide, None
+    code = "list_or_table" if could_be_a_table else "commas"
+    return Reading(
+        commas.divided(pieces) if divide else pieces,
+        Layout(False if could_be_a_table else None, None, divide),
+        doubt=BadThemePack(code, line=line) if line else None,
     )
-    return not is_header and commas.is_one_run([line.text for line in lines])
-
-
-def _doubt_about(grid: Grid, likeliest: list[int]) -> BadThemePack | None:
-    if not grid.is_sure and grid.separator:
-        line = next(row.line for row in grid.rows if len(row.cells) > 1)
-        return BadThemePack("list_or_table", line=line, separator=grid.separator)
-    if len(likeliest) != 1 and grid.columns:
-        names = (grid.columns[at] for at in likeliest or grid.columns)
-        return BadThemePack("which_column", columns=", ".join(names))
-    return None
-
-
-def _by_commas(reading: Reading, choices: Choices) -> Reading:
-    listed, doubt = reading.candidates, reading.doubt
-    if not any(commas.has_commas(each.text) for each in listed if not each.left_out):
-        return reading
-    divide = choices.commas_divide
-    if divide is not None:
-        doubt = None if doubt and doubt.code == "list_or_table" else doubt
-    elif reading.column == WHOLE_LINES and choices.column is None:
-        open_ = [each for each in listed if each.is_open]
-        is_among_others = choices.settled or any(
-            each.is_item or (each.is_literal and not each.left_out) for each in listed
-        )
-        fewest = _FEWEST_IN_AN_ADDED_RUN if is_among_others else 2
-        divide = commas.is_one_run([each.text for each in open_], fewest=fewest)
-        if not divide and (line := commas.line_in_doubt(open_)):
-            divide, doubt = True, doubt or BadThemePack("commas", line=line)
-    listed = commas.divided(listed) if divide else listed
-    return replace(reading, candidates=listed, commas_divide=bool(divide), doubt=doubt)
-
-
-def _undecorated(listed: list[ThemeCandidate]) -> list[ThemeCandidate]:
-    listed = [
-        each if each.is_literal else each._replace(text=unquoted(without_markdown(each.text)))
-        for each in listed
-    ]
-    bare = iter(unwrapped([each.text for each in listed if each.is_open]))
-    listed = [each._replace(text=next(bare)) if each.is_open else each for each in listed]
-    return [each if each.left_out else each._replace(left_out=_fault_of(each)) for each in listed]
-
-
-def _fault_of(candidate: ThemeCandidate) -> Literal["lost_letter", "open_quote"] | None:
-    text = candidate.text
-    if _GARBLED.search(text):
-        return "lost_letter"
-    is_unclosed = text[:1] == '"' and text[1:2].isalnum() and text.count('"') % 2
-    return "open_quote" if is_unclosed and not candidate.is_literal else None
-
-
-def _judged(
-    listed: list[ThemeCandidate], choices: Choices, earlier: Iterable[str]
-) -> list[ThemeCandidate]:
-    """Tidied, and held to the player's choices and to the limits of a pack."""
-    judged = []
-    taken = {_tidied_and_alike(theme)[1] for theme in earlier}
-    for each in listed:
-        if len(taken) > MOST_THEMES:
-            judged.append(ThemeCandidate(each.line, each.text, "too_many"))
-            continue
-        text, alike = _tidied_and_alike(each.text)
-        if not alike and len(text) <= LONGEST_THEME:
-            continue
-        left_out, key = each.left_out, text[: 2 * LONGEST_THEME]
-        if key in choices.unwanted:
-            left_out = "unwanted"
-        elif key in choices.wanted and likeness(_shortened(text)):
-            text, alike = _tidied_and_alike(_shortened(text))
-            left_out = None
-        if not left_out:
-            if len(text) > LONGEST_THEME:
-                left_out = "long_theme"
-            elif alike in taken:
-                left_out = "repeat"
-            else:
-                taken.add(alike)
-                left_out = "too_many" if len(taken) > MOST_THEMES else None
-        judged.append(ThemeCandidate(each.line, text, left_out, key=key))
-    return judged
-
-
-# A list is read again at each keystroke, and nearly all of it is as it was.
-@lru_cache(maxsize=2 * MOST_THEMES)
-def _tidied_and_alike(text: str) -> tuple[str, str]:
-    theme = tidied(text).strip(_UNSEEN)
-    return theme, likeness(theme[: 2 * LONGEST_THEME])
-
-
-def _shortened(text: str) -> str:
-    """Cut to a theme's length, at a space if there is one near."""
-    if len(text) <= LONGEST_THEME:
-        return text
-    space = text.rfind(" ", LONGEST_THEME // 2, LONGEST_THEME + 1)
-    return text[: space if space > 0 else LONGEST_THEME].rstrip(" ,;:")

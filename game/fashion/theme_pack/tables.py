@@ -3,196 +3,133 @@
 import re
 from dataclasses import replace
 
-from game.fashion.theme_pack import headings
-from game.fashion.theme_pack.candidates import Aside, ThemeCandidate
-from game.fashion.theme_pack.columns import Grid, is_data
-from game.fashion.theme_pack.markers import is_a_marker, without_markdown
-from game.fashion.theme_pack.rows import Line, Row, outside_quotes, rows_of
+from game.fashion.theme_pack.columns import Table, is_data
+from game.fashion.theme_pack.headings import Claim, claim_of, says_themes
+from game.fashion.theme_pack.markers import BULLET
+from game.fashion.theme_pack.pieces import Aside, Piece
+from game.fashion.theme_pack.rows import QUOTED, Line, Row, quoted, rows_of
 from game.fashion.themes import LONGEST_THEME
 
 _EXCELS_HINT = re.compile(r'"?sep=([,;\t|])"?[ ,;\t]*')
-_COMMENT = re.compile(r"#{1,6} [^\t]*")
-_MARKDOWN_RULE = re.compile(r"[ |:]*+-[-+ :]*+\|[-+ |:]*+|\|[- :]++\|?")
-_UNESCAPED_BAR = re.compile(r"(?<!\\)\|")
+# Or a setting, such as Anki writes above its table.
+_COMMENT = re.compile(r"#{1,6} [^\t|]*|#[a-z ]+:[^\t]*")
+_RULE = re.compile(r"\s*+(?:[|: ]*+-[-+ :]*+\|[-+ |:]*+|\|[- :]++\|?)")
 # People put a space after a comma, or write 1,000. Spreadsheets do neither.
-_TIGHT_SEPARATOR = re.compile(r";(?! +\S)|,(?! +\S)(?!(?<=\d,)\d{3}\b)")
-_BEFORE_A_NOTE = re.compile(r"\s[-–—]\s|—|:\s|(?<=:\*\*)\s|(?<=\*\*)\s(?=\()")
-_LINES_ABOVE_A_HEADER = 30
-_LINES_IN_A_TITLE = 3
-_ROWS_UNDER_A_HEADER = 20
-_CELLS_IN_A_RUN = 5
+_TIGHT = {"\t": r"\t", ";": r";(?! +\S)", ",": r",(?! +\S)(?!(?<=\d,)\d{3}\b)", "|": r"\|(?! )|^\|"}
+_TOTAL = re.compile(r"(?:grand )?totals?:?|sum(?:me)?|gesamt|合[計计]", re.IGNORECASE)
+_NAME = re.compile(r"\*\*([^*]+?):?\*\*\s*+(?:[-–—:]|(?<=:\*\* )|(?=\())|(.+?)(?:\s[-–]\s|—|:\s)")
+_ROWS_TO_JUDGE_BY = 40
+# Nobody types this many lines with just as many themes on each.
+_FEWEST_EVEN_ROWS = 6
 
 
-def markdown_table(lines: list[Line]) -> Grid | None:
-    rules = {at for at, line in enumerate(lines) if _MARKDOWN_RULE.fullmatch(line.text.strip())}
-    if not rules and not all(re.fullmatch(r"\|.+\|", line.text.strip()) for line in lines):
+def delimited_table(lines: list[Line]) -> Table | None:
+    """Cells that tabs, semicolons, commas or bars divide."""
+    ruled = {lines[at - 1].number for at, line in enumerate(lines) if _RULE.fullmatch(line.text)}
+    hint = _EXCELS_HINT.fullmatch(lines[0].text) if lines else None
+    declared = "|" if ruled else hint and hint[1]
+    talk = {
+        line for line in lines if _COMMENT.fullmatch(line.text) or (ruled and "|" not in line.text)
+    }
+    talk.update(lines[:1] if hint else ())
+    lines = [line for line in lines if line not in talk and not _RULE.fullmatch(line.text)]
+    separator, is_tight = (declared, True) if declared else _separator_of(lines)
+    if not separator:
         return None
-    header, rows, asides = None, [], []
-    for at, (number, text) in enumerate(lines):
-        if at in rules:
-            continue
-        cells = _UNESCAPED_BAR.split(text.strip().removeprefix("|").removesuffix("|"))
-        row = Row(number, text, tuple(cell.replace("\\|", "|").strip() for cell in cells))
-        if "|" not in text:
-            asides.append(ThemeCandidate(number, text.lstrip("# "), "remark"))
-        elif at + 1 not in rules and (at or not any(map(headings.says_themes, row.cells))):
-            rows.append(row)
-        elif header:
-            asides.append(ThemeCandidate(number, ", ".join(row.filled), "heading"))
-        else:
-            header = row
-    return Grid(rows, header, asides, "|") if rows or header else None
-
-
-def headed_table(lines: list[Line]) -> Grid | None:
-    """A table that shows itself by a row of headings, by Excel's own hint, or by its quotes."""
-    hint = _EXCELS_HINT.fullmatch(lines[0].text)
-    lines = lines[1:] if hint else lines
-    for at, line in enumerate(lines[:_LINES_ABOVE_A_HEADER]):
-        separator = hint[1] if hint else _separator_in(line.text)
-        if separator is None:
-            continue
-        first, *below = rows_of(lines[at : at + _ROWS_UNDER_A_HEADER], separator)
-        above = list(rows_of(lines[:at], separator))
-        if _is_a_header(first, above, below, separator):
-            _, *rows = _filled_rows(lines[at:], separator)
-            return _under(first, above, rows, separator)
-    separator = hint[1] if hint else _separator_of_tall_rows(lines)
-    return Grid(_filled_rows(lines, separator), separator=separator) if separator else None
-
-
-def _separator_of_tall_rows(lines: list[Line]) -> str | None:
-    """Only a spreadsheet puts line breaks inside the quoted cells of rows."""
-    if not any(line.text.count('"') % 2 for line in lines):
+    rows = map(_barred_row, lines) if separator == "|" else rows_of(lines, separator)
+    filled = [row for row in rows if row.filled]
+    header = next((row for row in filled if row.line in ruled), None) or _header_among(filled)
+    table = _table(filled, header, [Piece(n, text.lstrip("# "), "remark") for n, text in talk])
+    if declared or header or (separator == "\t" and len(table.columns) > 1 and len(filled) > 1):
+        return table
+    # Commas alone make no table. Its columns must differ in kind, or its rows be a machine's.
+    widths = [len(row.cells) for row in filled]
+    if 2 * widths.count(1) >= len(widths) or len(table.columns) < 2:
         return None
-    for separator in "\t;,":
-        rows = _filled_rows(lines, separator)
-        is_wide = 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
-        if is_wide and any("\n" in row.text for row in rows):
-            return separator
-    return None
+    kinds = set(table.contents.values()) - {None}
+    if len(filled) == 1:
+        return table if separator == "\t" and widths == [2] else None
+    is_even = len(set(widths)) == 1
+    differ = is_even and bool(kinds if widths[0] == 2 else kinds - {"notes"})
+    is_machine_made = (is_even and len(filled) >= _FEWEST_EVEN_ROWS) or len(filled) < len(lines)
+    is_sure = (is_tight and is_machine_made) or (differ and (is_tight or separator != ","))
+    return replace(table, is_sure=is_sure or (is_even and "data" in kinds))
 
 
-def _separator_in(text: str) -> str | None:
-    bare = outside_quotes(text.rstrip(" "))
-    found = re.search("\t", bare.strip()) or re.search(r"[,;\t|]", bare)
-    return found[0] if found else None
+def _separator_of(lines: list[Line]) -> tuple[str, bool]:
+    """The one that most lines have with no space after it, and whether most do."""
+    texts = [QUOTED.sub("x", line.text) for line in lines[:_ROWS_TO_JUDGE_BY]]
+    texts = [text[found.end() :] if (found := BULLET.match(text)) else text for text in texts]
+    evidence = [(0, False, 0, 0, "")]
+    for separator, tight in _TIGHT.items():
+        # Tabs that only indent are no separators.
+        having = [text for text in texts if separator in text.strip()]
+        count = sum(bool(re.search(tight, text)) for text in having)
+        earliness = -sum(text.index(separator) for text in having)
+        evidence += [(count, separator == "\t", len(having), earliness, separator)] * bool(having)
+    return max(evidence)[-1], 2 * max(evidence)[0] > len(texts)
 
 
-def _filled_rows(lines: list[Line], separator: str) -> list[Row]:
-    def may_span(row: Row) -> bool:
-        first = row.cells[0]
-        return not ("\n" in first and separator in first)
-
-    return [row for row in rows_of(lines, separator, may_span) if row.filled]
+def _barred_row(line: Line) -> Row:
+    cells = re.split(r"(?<!\\)\|", line.text.strip().removeprefix("|").removesuffix("|"))
+    return Row(*line, tuple(cell.replace("\\|", "|").strip() for cell in cells))
 
 
-def _is_a_header(row: Row, above: list[Row], below: list[Row], separator: str) -> bool:
-    cells = row.filled
-    if cells and is_a_marker(cells[0]):
-        return False
-    are_known = len(cells) > 1 and headings.are_all_known(cells)
-    is_spaced = separator == "," and ", " in row.text
-    is_first = all(len(each.filled) < 2 or _COMMENT.fullmatch(each.text) for each in above)
-    if any(map(headings.says_themes, cells)):
-        is_wider = all(len(each.filled) < len(cells) for each in above)
-        is_plain = headings.says_themes(row.cells[0]) or not is_spaced
-        return are_known or ((is_first or is_wider) and is_plain)
-    are_rows_below = sum(len(each.cells) > 1 for each in below) * 2 >= len(below)
-    if not is_first or not are_rows_below or len(cells) < 2 or any(map(is_data, cells)):
-        return False
-    if below and any(map(headings.says_themes, below[0].cells)):
-        return False
-    if are_known or (not above and headings.may_head_a_list(row.cells[0])):
-        return True
-    if is_spaced or len(above) > _LINES_IN_A_TITLE:
-        return False
+def _header_among(rows: list[Row]) -> Row | None:
+    """A row that says "Theme", or else the first full one, if it is unlike those below it."""
+    wide = [row for row in rows[:_ROWS_TO_JUDGE_BY] if len(row.cells) > 1]
+    for at, row in enumerate(wide[:4]):
+        if any(map(says_themes, row.filled)) and wide[at + 1 :] and ", " not in row.text:
+            return row
+    header, *below = [row for row in wide if len(row.filled) > 1] or [Row(0, "", ())]
+    claims = [claim_of(cell) for cell in header.filled]
+    known = sum(claim not in (Claim.UNKNOWN, Claim.MENTIONS_THEMES) for claim in claims)
+    if known and (Claim.UNKNOWN not in claims or (known > 1 and says_themes(header.filled[0]))):
+        return header
     # Headings are written alike. A theme and a note on it seldom are.
-    are_alike = len({cell[:1].isupper() for cell in cells}) == 1 and "," not in "".join(cells)
-    is_over_data = any(_is_over_data(cell, at, below) for at, cell in enumerate(row.cells) if cell)
-    is_named = not above and any(map(headings.heads_something_else, cells[1:]))
-    return (is_over_data and are_alike) or is_named
-
-
-def _is_over_data(heading: str, column: int, below: list[Row]) -> bool:
-    cells = [cell for row in below if (cell := row.cell(column))]
-    is_telling = len(cells) > 1 or (bool(cells) and headings.heads_something_else(heading))
-    return is_telling and all(map(is_data, cells))
-
-
-def _under(header: Row, above: list[Row], rows: list[Row], separator: str) -> Grid:
-    comments = [row for row in (*above, *rows) if _COMMENT.fullmatch(row.text)]
-    above, rows = ([r for r in part if not _COMMENT.fullmatch(r.text)] for part in (above, rows))
-    # More lines than a title has are themes that were there before the table.
-    reason: Aside | None = "heading" if len(above) <= _LINES_IN_A_TITLE else None
-    asides = [ThemeCandidate(row.line, ", ".join(row.filled), reason) for row in above]
-    asides += (ThemeCandidate(row.line, row.text.lstrip("# "), "heading") for row in comments)
-    return Grid(rows, header, asides, separator)
-
-
-def bare_table(listed: list[ThemeCandidate]) -> Grid | None:
-    """A table with no headings, among the lines of an outline."""
-    kept = [each for each in listed if not each.left_out]
-    asides = [each for each in listed if each.left_out]
-    is_a_list = all(each.is_item for each in kept) or any(
-        headings.says_themes(each.text) or headings.may_head_a_list(each.text) for each in asides
+    words = [cell for cell in header.filled if cell != "#"]
+    if not below or len({cell[0].islower() for cell in words}) != 1 or any(map(is_data, words)):
+        return None
+    columns = zip(*(row.cells for row in below), strict=False)
+    is_over_data = len(below) > 1 and any(
+        heading and any(cells) and all(map(is_data, filter(None, cells)))
+        for heading, cells in zip(header.cells, columns, strict=False)
     )
-    bare = ["x" if each.is_literal else outside_quotes(each.text.strip(" ")) for each in kept]
-    separator, is_sure = _separator_of(bare, is_a_list=is_a_list)
-    if separator is None:
-        return _with_notes(kept, asides)
-    literal = [each for each in kept if each.is_literal]
-    lines = [Line(each.line, each.text) for each in kept if not each.is_literal]
-    grid = Grid(_filled_rows(lines, separator), None, asides + literal, separator, is_sure)
-    return replace(grid, is_sure=False) if _could_be_a_run(grid) else grid
+    is_widest = all(len(row.cells) <= len(header.cells) for row in below)
+    return header if is_over_data or (is_widest and 3 * known >= len(claims)) else None
 
 
-def _separator_of(bare: list[str], *, is_a_list: bool) -> tuple[str | None, bool]:
-    """And whether it is sure. Bullets, or a heading with one cell, say that a list is plain."""
-    if any("\t" in text.strip() for text in bare):
-        return "\t", True
-    tight = [found[0] if (found := _TIGHT_SEPARATOR.search(text)) else None for text in bare]
-    for separator in ";,":
-        having = [text for text in bare if separator in text]
-        is_trailing = all(separator not in text.rstrip(separator) for text in having)
-        if not having or (len(bare) < 2 and not is_trailing):
-            continue
-        is_everywhere = len(having) == len(bare)
-        is_usual = 2 * tight.count(separator) > len(bare)
-        if is_usual and (is_everywhere or is_trailing):
-            return separator, True
-        if is_a_list:
-            continue
-        if is_everywhere and separator == ";" and "," not in tight:
-            return separator, True
-        is_even = is_everywhere and len({text.count(separator) for text in bare}) == 1
-        if is_usual or (is_even and separator == ","):
-            return separator, False
-    return None, True
+def _table(rows: list[Row], header: Row | None, pieces: list[Piece]) -> Table:
+    above = rows[: rows.index(header)] if header else []
+    # More lines than a title has are themes that were there before the table.
+    reason: Aside | None = "heading" if len(above) <= 3 else None
+    pieces += (Piece(row.line, cell, reason) for row in above for cell in row.filled)
+    for at, row in enumerate(rows[len(above) :]):
+        first, *rest = row.filled
+        is_total = row is rows[-1] and rest and _TOTAL.fullmatch(first) and all(map(is_data, rest))
+        is_heading = (header and row.cells == header.cells) or (not rest and says_themes(first))
+        reason = "heading" if is_heading else None
+        for column, cell in enumerate(row.cells):
+            is_quoted = '"' in row.text and quoted(cell) in row.text
+            piece = Piece(row.line, cell, "remark" if is_total else reason, is_quoted, at, column)
+            # A theme's own comma, with no quotes round it, has made a cell too many.
+            if header and column >= len(header.cells) and ", " not in header.text:
+                piece = piece.left_out_as("extra_cells") if f"{first}, " in row.text else piece
+            pieces += [piece] if cell else []
+    return Table(pieces, {at: c for at, c in enumerate(header.cells) if c} if header else {})
 
 
-def _could_be_a_run(grid: Grid) -> bool:
-    """Long rows of words that never repeat are more like a wrapped list than like records."""
-    cells = [cell for row in grid.rows for cell in row.filled]
-    is_wide = len(cells) > (_CELLS_IN_A_RUN - 1) * len(grid.rows)
-    return is_wide and not any(map(is_data, cells)) and len(set(cells)) > 0.95 * len(cells)
-
-
-def _with_notes(kept: list[ThemeCandidate], asides: list[ThemeCandidate]) -> Grid | None:
-    """Themes that are each followed by a description, as in "**Gala**: long gowns"."""
-    if any(each.is_literal for each in kept):
+def table_of_notes(pieces: list[Piece]) -> Table | None:
+    """A plain list's themes, most of which a description follows, as in "**Gala**: long gowns"."""
+    kept = [each for each in pieces if not each.left_out]
+    names = {each: found for each in kept if each.is_open and (found := _NAME.match(each.text))}
+    if len(names) < 2 or 2 * len(names) <= len(kept):
         return None
-    rows = [Row(each.line, each.text, _name_and_note(each.text)) for each in kept]
-    noted = [row for row in rows if len(row.cells) > 1]
-    if not noted or 2 * len(noted) <= len(rows):
-        return None
-    are_bold = all(row.text.lstrip().startswith("**") for row in noted)
-    are_long = len(noted) > 1 and any(len(row.text) > LONGEST_THEME for row in noted)
-    return Grid(rows, None, asides, is_sure=are_bold or are_long) if len(rows) > 1 else None
-
-
-def _name_and_note(text: str) -> tuple[str, ...]:
-    bold = re.match(r"\s*+(\*\*[^*]++\*\*)(?:\s*+[-–—:]|(?<=:\*\*)|(?= \())\s*+(.+)", text)
-    parts = bold.groups() if bold else _BEFORE_A_NOTE.split(text, maxsplit=1)
-    name, *note = (without_markdown(part).strip() for part in parts)
-    return (name.removesuffix(":"), *note)
+    cells = []
+    for row, each in enumerate(pieces):
+        found = names.get(each)
+        name = each._replace(text=found[1] or found[2]) if found else each
+        cells.append(each if each.left_out else name._replace(row=row))
+        cells += [Piece(each.line, each.text[found.end() :], row=row, column=1)] if found else []
+    are_bold = all(found[1] for found in names.values())
+    return Table(cells, {}, are_bold or any(len(e.text) > LONGEST_THEME for e in names), 1)

@@ -12,6 +12,7 @@ from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 
 from game.errors import BadThemePack
+from game.fashion.theme_pack.pieces import whole_characters
 from game.fashion.theme_pack.rows import quoted
 from game.fashion.themes import LARGEST_PACK
 
@@ -21,7 +22,7 @@ _MOST_CELLS = 2_000_000
 _NEEDS_QUOTES = re.compile(r'^"|[\t,;|，、،；]')
 
 
-def sheets_in(data: bytes) -> dict[str, str]:
+def workbook_sheets(data: bytes) -> dict[str, str]:
     """The sheets that are in sight and not empty, by name."""
     try:
         _check_archive(data)
@@ -73,7 +74,7 @@ def _spelt(value: object) -> str:
         return f"{value:.15g}"
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()
-    words = " ".join(unescape(str(value)).split())
+    words = " ".join(whole_characters(unescape(str(value))).split())
     return quoted(words) if _NEEDS_QUOTES.search(words) else words
 
 

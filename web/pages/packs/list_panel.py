@@ -1,38 +1,50 @@
 """One list beside what was understood of it, with the controls that overrule that."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.errors import BadThemePack
-from game.fashion.theme_pack.candidates import FAULTS, ThemeCandidate
-from game.fashion.theme_pack.reading import EVERY_CELL, WHOLE_LINES, Choices, Reading
-from game.fashion.themes import LONGEST_THEME, MOST_THEMES
-from web.pages.packs.form import ThemeList
+from game.fashion.theme_pack.pieces import Piece, whole_characters
+from game.fashion.theme_pack.reading import Layout, Reading
+from game.fashion.themes import MOST_THEMES
+from web.pages.packs.chips import chip_list, chip_table
+from web.pages.packs.form import ThemeList, first_without_room
+from web.pages.packs.questions import Question, answer_buttons, question_about
 from web.runtime.intents import Intent, Part, do, on_text
-from web.runtime.phrase import Words
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
 from web.ui.widgets import button, icon_button, options, problem
 from web.words.text import text
 
-# Themes, and lines left out for each reason. Drawing 2,000 at every keystroke would lag.
+# Themes, and pieces left out for each reason. Drawing 2,000 at every keystroke would lag.
 _BATCH = 100
-_LONGEST_COLUMN_NAME = 28
-# A pack holds each theme once, and only so many.
-_CANNOT_COME_BACK = ("repeat", "too_many")
+# More characters than this at once were pasted.
+_LONGEST_TYPED = 1000
+
+# Takes a list's place, the list as it now is, and the text that its box holds.
+_OnChange = Callable[[int, ThemeList, str], object]
 
 
 class ListPanel(Part):
     def __init__(
-        self, place: int, listed: ThemeList, on_change: Callable[[int, ThemeList], object]
+        self, place: int, listed: ThemeList, saved: frozenset[str], on_change: _OnChange
     ) -> None:
         self.name = f"pack-list-{place + 1}" if place else "pack-list"
-        self._place, self._list, self._on_change = place, listed, on_change
-        self._shown = _BATCH
+        self._place, self._list, self._on_change = place, listed.up_to_date(), on_change
+        self._saved, self._shown = saved, _BATCH
+        self._reading = Reading([])
+        self._preview: Markup | None = None
 
-    def draw(self, reading: Reading, remove: Intent) -> Markup:
-        return tag("div.pack-source", self._entry(remove), self._understood(reading))
+    def show(self, reading: Reading) -> None:
+        self._reading, self._preview = reading, None
+
+    @property
+    def question(self) -> Question | None:
+        return question_about(self._list, self._reading)
+
+    def draw(self, remove: Intent) -> Markup:
+        # It stays as it is while a long list is typed in.
+        self._preview = self._preview or self._understood()
+        return tag("div.pack-source", self._entry(remove), self._preview)
 
     def _entry(self, remove: Intent) -> Markup:
         file = self._list.file_name
@@ -51,113 +63,116 @@ class ListPanel(Part):
             tag("label", label, for_=self.name),
             file and icon_button("bin", text("packs.remove_file", name=file), remove),
         )
-        return tag("div.pack-list", heading, entry)
+        goes_on = bool(self._list.rest) and tag("p.hint", text("packs.goes_on"))
+        return tag("div.pack-list", heading, entry, goes_on)
 
-    def _understood(self, reading: Reading) -> Markup:
-        beyond = sum(each.left_out == "too_many" for each in reading.candidates)
+    def _understood(self) -> Markup:
+        reading, question = self._reading, self.question
         return tag(
             "div.pack-preview",
             tag("h2", text("packs.preview"), id=f"{self.name}-read", tabindex=-1),
-            self._list.is_western and _note(text("packs.western")),
-            _doubt(reading.doubt) if reading.doubt else None,
-            beyond > 0 and problem(text("packs.too_many", count=beyond, most=MOST_THEMES)),
-            self._columns(reading),
-            self._commas(reading),
-            self._candidates(reading.candidates),
-            not (reading.candidates or reading.doubt) and tag("p.lead", text("packs.nothing_yet")),
+            self._asked(question) if question else self._layout_options(reading.layout),
+            self._the_rest(is_asked=bool(question and question.topic == "unread")),
+            self._pieces(reading),
+            not (reading.pieces or question) and tag("p.lead", text("packs.nothing_yet")),
         )
 
-    def _columns(self, reading: Reading) -> Child:
-        if not reading.columns:
+    def _asked(self, question: Question) -> Markup:
+        return tag(
+            "div.pack-question",
+            tag("p.pack-question-words", icon("bulb"), tag("span", question.words), role="status"),
+            answer_buttons(question, lambda at: do(self.answer, at, question.topic)),
+        )
+
+    def _layout_options(self, layout: Layout) -> Child:
+        kinds = {True: text("packs.layout.table"), False: text("packs.layout.list")}
+        commas = {True: text("packs.commas.divide"), False: text("packs.commas.belong")}
+        as_kind = ((kinds[it], do(self.choose_table, it), it == layout.is_table) for it in kinds)
+        divide = layout.commas_divide
+        as_commas = ((commas[it], do(self.choose_commas, it), it == divide) for it in commas)
+        return [
+            layout.is_table is not None and options(text("packs.layout.label"), as_kind),
+            divide is not None and options(text("packs.commas.label"), as_commas),
+        ]
+
+    def _the_rest(self, *, is_asked: bool) -> Child:
+        if first := first_without_room(self._reading):
+            return problem(text("packs.too_many", line=first.line, most=MOST_THEMES))
+        if not self._list.rest or is_asked:
             return None
-        names: dict[int, Words] = {
-            at: _clipped(name, _LONGEST_COLUMN_NAME) for at, name in reading.columns.items()
-        }
-        names[EVERY_CELL] = text("packs.column.every_cell")
-        names[WHOLE_LINES] = text("packs.column.whole_lines")
-        each = (
-            (tag("bdi", name), do(self.choose_column, at), at == reading.column)
-            for at, name in names.items()
-        )
-        return options(text("packs.column.label"), each)
+        read_on = button(text("packs.answer.read_on"), do(self.read_on), kind="small")
+        return [problem(text("packs.unread", line=len(self._list.text.splitlines()) + 1)), read_on]
 
-    def _commas(self, reading: Reading) -> Child:
-        labels = {True: text("packs.commas.divide"), False: text("packs.commas.belong")}
-        each = (
-            (label, do(self.choose_commas, divide), divide == reading.commas_divide)
-            for divide, label in labels.items()
-        )
-        return reading.commas_divide is not None and options(text("packs.commas.label"), each)
-
-    def _candidates(self, candidates: list[ThemeCandidate]) -> Child:
-        """In order. A line that is left out shows however far down it is."""
-        counts: Counter[str | None] = Counter()
-        shown = []
-        for each in candidates:
-            counts[each.left_out] += 1
-            if counts[each.left_out] <= self._shown:
-                shown.append(each)
-        hidden = len(candidates) - len(shown)
+    def _pieces(self, reading: Reading) -> Child:
+        loose, drawn_table, hidden_cells = reading.pieces, None, 0
+        # JSON's list of texts is a table of one column.
+        if (table := reading.table) and len(table.columns) > 1:
+            loose = [each for each in reading.pieces if each.row is None]
+            cells = [each for each in reading.pieces if each.row is not None]
+            chosen = reading.layout.columns or frozenset()
+            drawn_table, hidden_cells = chip_table(
+                cells, table, chosen, self._tap, self._column_switch, self._shown
+            )
+        chips, hidden = chip_list(loose, self._tap, self._shown)
+        hidden += hidden_cells
+        how = text("packs.how_to_choose_cells" if drawn_table else "packs.how_to_choose")
         more = button(text("packs.hidden", count=hidden), do(self.show_more), kind="small")
-        return bool(shown) and [
-            tag("p.hint", text("packs.how_to_choose")),
-            tag("ul.theme-chips.to-choose", map(self._chip, shown)),
+        return bool(reading.pieces) and [
+            tag("p.hint", how),
+            drawn_table,
+            chips,
             hidden > 0 and more,
         ]
 
-    def _chip(self, candidate: ThemeCandidate) -> Markup:
-        line, words, reason, key = candidate.line, candidate.text, candidate.left_out, candidate.key
-        name = tag("s" if reason else "span", _clipped(words, 2 * LONGEST_THEME), dir="auto")
-        if not reason:
-            leave_out = do(self.leave_out, key)
-            return tag(
-                "li", tag("button", name, type="button", data_do=leave_out, aria_pressed=True)
-            )
-        why = text(f"packs.left_out.{reason}", line=line, length=len(words), most=LONGEST_THEME)
-        content = (name, " ", tag("small", why))
-        if reason in _CANNOT_COME_BACK:
-            return tag("li.left-out", tag("span", content))
-        bring_back = do(self.bring_back, key)
-        chip = tag("button", content, type="button", data_do=bring_back, aria_pressed=False)
-        return tag("li.left-out", chip, class_=reason in FAULTS and "faulty")
+    def _tap(self, piece: Piece) -> Intent:
+        return do(self.take_in if piece.left_out else self.leave_out, piece.key)
+
+    def _column_switch(self, column: int, is_wanted: bool) -> Intent:
+        return do(self.choose_column, column, is_wanted)
 
     def rewrite(self, typed: str) -> None:
-        # An emptied box is about to get another list, which the old choices weren't meant for.
-        fresh = ThemeList(typed, self._list.file_name)
-        self._change(replace(self._list, text=typed) if typed.strip() else fresh)
+        typed, before = whole_characters(typed), self._list.text
+        # The choices about one list weren't meant for another that is pasted over it.
+        edge = max(1, min(20, len(before) // 3, len(typed) // 3))
+        is_an_edit = typed[:edge] == before[:edge] or typed[-edge:] == before[-edge:]
+        changed = replace(self._list, text=typed)
+        if not (is_an_edit and typed.strip()):
+            changed = ThemeList(typed, self._list.file_name)
+        if changed.size > (self._list.size if is_an_edit else 0) + _LONGEST_TYPED:
+            changed = changed.cut_to_size(self._saved)
+        self.change(changed, in_the_box=typed)
 
-    def choose_column(self, column: int) -> None:
-        self._choose(replace(self._list.choices, column=column))
+    def answer(self, at: int, topic: str) -> None:
+        if (question := self.question) and question.topic == topic:
+            self.change(question.answers[at].settled())
+
+    def choose_table(self, is_table: bool) -> None:
+        self.change(self._list.with_layout(Layout(is_table)))
+
+    def choose_column(self, column: int, is_wanted: bool) -> None:
+        others = (self._reading.layout.columns or frozenset()) - {column}
+        columns = others | {column} if is_wanted else others
+        self.change(self._list.with_layout(replace(self._list.chosen.layout, columns=columns)))
 
     def choose_commas(self, divide: bool) -> None:
-        self._choose(replace(self._list.choices, commas_divide=divide))
+        self.change(self._list.with_layout(replace(self._list.chosen.layout, commas_divide=divide)))
+
+    def read_on(self) -> None:
+        self.change(self._list.cut_to_size(to_the_end=True))
+
+    def take_in(self, key: str) -> None:
+        was = self._list.chosen
+        now = replace(was, wanted=was.wanted | {key}, unwanted=was.unwanted - {key})
+        self.change(replace(self._list, chosen=now))
 
     def leave_out(self, key: str) -> None:
-        self._choose(self._list.choices.not_wanting(key))
-
-    def bring_back(self, key: str) -> None:
-        self._choose(self._list.choices.wanting(key))
+        was = self._list.chosen
+        now = replace(was, wanted=was.wanted - {key}, unwanted=was.unwanted | {key})
+        self.change(replace(self._list, chosen=now))
 
     def show_more(self) -> None:
-        self._shown *= 2
+        self._shown, self._preview = 2 * self._shown, None
 
-    def _choose(self, choices: Choices) -> None:
-        self._change(replace(self._list, choices=choices))
-
-    def _change(self, changed: ThemeList) -> None:
-        self._on_change(self._place, changed)
+    def change(self, changed: ThemeList, in_the_box: str | None = None) -> None:
+        self._on_change(self._place, changed, self._list.text if in_the_box is None else in_the_box)
         self._list = changed
-
-
-def _doubt(doubt: BadThemePack) -> Markup:
-    if doubt.code == "too_large":
-        return problem(text("packs.refused.too_large", **doubt.details))
-    return _note(text(f"packs.doubt.{doubt.code}", **doubt.details))
-
-
-def _note(sentence: Words) -> Markup:
-    return tag("p.pack-note", icon("bulb"), tag("span", sentence), role="status")
-
-
-def _clipped(words: str, longest: int) -> str:
-    return words if len(words) <= longest else f"{words[: longest - 1]}…"

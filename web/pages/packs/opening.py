@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from game import BadThemePack
-from game.fashion.theme_pack.files import library_for, opened
+from game.fashion.theme_pack.files import library_for, sheets_in
+from game.fashion.theme_pack.pieces import whole_characters
 from game.fashion.themes import LARGEST_PACK
 from web.context import AppContext
 from web.pages.packs.form import ThemeList
@@ -26,46 +27,42 @@ _Add = Callable[[str, list[ThemeList]], object]
 class FileOpener:
     def __init__(self, app: AppContext, add: _Add) -> None:
         self._app, self._add = app, add
-        self._awaited: tuple[str, bytes] | None = None
+        self._awaited_name = ""
+        self._waiting = app.tasks.group()
         self._refusal: Words = ""
 
     def button(self) -> Markup:
         return file_button(text("packs.open"), on_file(self.open_file), largest=LARGEST_PACK)
 
     def status(self) -> Child:
-        if self._awaited:
-            return tag("p.hint", text("packs.opening", name=self._awaited[0]), role="status")
+        if self._awaited_name:
+            return tag("p.hint", text("packs.opening", name=self._awaited_name), role="status")
         return self._refusal and problem(self._refusal)
 
     def open_file(self, name: str, data: bytes) -> None:
-        file = self._awaited = name, data
+        name = whole_characters(name)
 
         def read(is_installed: bool) -> None:
-            if self._awaited is file:
-                self._awaited = None
-                self._app.act(lambda: self._read(name, data, is_installed))
+            self._app.act(lambda: self._read(name, data, is_installed))
 
-        self._refusal = ""
-        self._app.device.downloads.install(library_for(data), read)
-
-    def give_up(self) -> None:
-        self._awaited = None
+        self._awaited_name, self._refusal = name, ""
+        self._waiting.cancel()
+        self._app.device.downloads.install(library_for(data), self._waiting.once(read))
 
     def _read(self, name: str, data: bytes, is_installed: bool) -> None:
+        self._awaited_name = ""
         try:
             if not is_installed:
                 raise BadThemePack("no_reader")
-            file = opened(data)
+            sheets = sheets_in(data)
         except BadThemePack as error:
             cause = text(f"packs.refused.{error.code}", **error.details)
             self._refusal = text("packs.bad_file", name=name, cause=cause)
             return
-        if len(file.sheets) > 1:
-            self._app.show_dialog(_WhichSheets(self._app, name, file.sheets, self._add))
+        if len(sheets) > 1:
+            self._app.show_dialog(_WhichSheets(self._app, name, sheets, self._add))
         else:
-            self._add(
-                name, [ThemeList(each, name, file.is_western) for each in file.sheets.values()]
-            )
+            self._add(name, [ThemeList(each, name) for each in sheets.values()])
 
 
 class _WhichSheets(Dialog):

@@ -42,7 +42,7 @@ NOTES_AND_WORD = [
     f"1.\t{A}\n1.1\t{B}\n1.1.1.\t{C}\n2.\t{D}",
     f"1. {A}\n   a. {B}\n   b. {C}\n2. {D}",
     f"1 {A}\n2 {B}\n3 {C}\n4 {D}",
-    f"1️⃣ {A}\n② {B}\n・{C}\n（4）{D}",
+    f"1️⃣ {A}\n② {B}\n・{C}\n❖ {D}",
     f"\t{A}\n\t\t{B}\n\t{C}\n\t{D}\x1a",
 ]
 CHAT = [

@@ -1,12 +1,13 @@
 """The page shows what it understood of a list, and the player has the last word."""
 
 import ast
+import json
 from pathlib import Path
 
 import pytest
 
 from game.fashion import theme_pack
-from game.fashion.theme_pack.candidates import FAULTS
+from game.fashion.theme_pack.pieces import FAULTS
 from tests.fake_device import FakeStore, Tablet
 from tests.game.fashion.theme_pack.workbooks import workbook
 from tests.web.pages.packs.stored import own_packs, with_pack
@@ -45,7 +46,7 @@ def test_a_long_line_is_marked_in_its_place_and_its_start_can_be_kept_and_droppe
     assert "2 themes, 1 left out" in tablet.text
     tablet.tap("Line 2 has")
     tablet.tap("Dance Dance")
-    tablet.tap("Line 2 has")
+    tablet.tap("left out")
     assert saved_themes(tablet) == ("Gala", " ".join(["Dance"] * 13), "Zoo")
 
 
@@ -59,21 +60,93 @@ def test_a_bad_line_far_down_shows_at_once_and_the_rest_on_request():
 
 
 @pytest.mark.parametrize(
-    ("words", "question", "answer", "themes"),
+    ("words", "taps", "themes"),
     [
-        ("No.,Left,Right\n1,Gala,Zoo\n2,Ski,Surf", "which column", "Right", ("Zoo", "Surf")),
-        ("Left\tRight\tNo.\nGala\tZoo\t1", "Which column?", "Right", ("Zoo",)),
-        ("Gala\tZoo\n\tSki", "Which column?", "Every cell", ("Gala", "Zoo", "Ski")),
-        ("Gala, Zoo\nSki, Polo", "you meant?", "Divide themes", ("Gala", "Zoo", "Ski", "Polo")),
-        ("Ready, Steady, Go", "Commas", "Are part of a theme", ("Ready, Steady, Go",)),
+        ("No.,Left,Right\n1,Gala,Zoo\n2,Ski,Surf", ["“Right”"], ("Zoo", "Surf")),
+        ("No.,Left,Right\n1,Gala,Zoo\n2,Ski,Surf", ["Column 3"], ("Gala", "Zoo", "Ski", "Surf")),
+        ("Theme,Notes\nGala,Zoo\nSki,Polo", ["Column 2", "Column 1"], ("Zoo", "Polo")),
+        ("Theme,Notes\nGala,Zoo\nSki,Polo", ["Polo"], ("Gala", "Ski", "Polo")),
+        ("Gala,1\nSki,2", ["A list", "One theme"], ("Gala,1", "Ski,2")),
+        ("Gala, Zoo\nSki, Polo", ["Several themes"], ("Gala", "Zoo", "Ski", "Polo")),
+        ("Gala, Zoo\nSki, Polo", ["row of a table", "Column 2 Zoo"], ("Zoo", "Polo")),
+        ("Ready, Steady, Go", ["Are part of a theme"], ("Ready, Steady, Go",)),
+        ('["Gala"\nZoo', ["plain text"], ('["Gala"', "Zoo")),
     ],
 )
-def test_the_player_settles_columns_and_commas(words, question, answer, themes):
+def test_the_player_settles_columns_and_commas_and_is_not_asked_again(words, taps, themes):
     tablet = new_list(words)
-    assert question in tablet.text
-    tablet.tap(answer)
-    assert "you meant?" not in tablet.text
+    for name in taps:
+        tablet.tap(name)
     assert saved_themes(tablet.reloaded()) == themes
+
+
+def test_a_table_is_shown_whole_with_its_chosen_column_marked_and_a_reason_for_each_other():
+    tablet = new_list("1\tset0\tGala\tMum\n2\tset1\tZoo\tMum")
+    heads = {e.name: e.attributes["aria-pressed"] for e in tablet.controls() if "Column" in e.name}
+    assert heads == {
+        "Column 1 left out: not words": "false",
+        "Column 2 left out: codes": "false",
+        "Column 3 themes": "true",
+        "Column 4 left out: repeats": "false",
+    }
+    assert tablet.device.page.count("<td") == 8
+    assert "2 themes, 6 left out" in tablet.text
+
+
+def test_every_cell_of_a_large_table_can_be_brought_into_sight():
+    rows = [[f"Cell {row} {column}" for column in range(30)] for row in range(50)]
+    tablet = new_list("\n".join(map("\t".join, [["Theme", *["Notes"] * 29], *rows])))
+    assert ">Cell 49 29<" not in tablet.device.page
+    while "Show more" in tablet.text:
+        tablet.tap("Show more")
+    assert all(f">{cell}<" in tablet.device.page for row in rows for cell in row)
+
+
+def test_save_asks_what_is_still_in_doubt_with_the_likeliest_answer_first():
+    tablet = new_list("Theme,Wording\nset0,Gala\nset0,Zoo\nset1,Ski")
+    tablet.go_on()
+    assert "Which column holds the themes?" in tablet.device.dialog
+    assert own_packs(tablet) == {}
+    assert tablet.controls("data-primary")[0].name.startswith("The column “")
+    assert saved_themes(tablet) == ("Gala", "Zoo", "Ski")
+
+
+def test_a_list_that_is_pasted_over_another_is_asked_about_afresh():
+    tablet = new_list("No.,Left,Right\n1,Gala,Zoo\n2,Ski,Surf")
+    tablet.tap("“Right”")
+    assert "Which column" not in write(tablet, "No.,Left,Right\n1,Gala,Zoo\n2,Ski,Surf\n3,A,B").text
+    assert "Which column" in write(tablet, "Kids\tAdults\tId\nPolo\tOpera\tx1\nProm\tGolf\tx2").text
+
+
+@pytest.mark.parametrize(
+    ("column", "themes"),
+    [(1, ("Zoo",)), (-2, ("Gala", "Zoo", "Ski")), (-1, ("Gala Zoo", "Ski Polo"))],
+)
+def test_a_draft_that_was_stored_with_one_column_keeps_its_choices(column, themes):
+    choices = {"column": column, "commas_divide": False, "wanted": [], "unwanted": ["Polo"]}
+    listed = {"text": "Gala\tZoo\nSki\tPolo", "file_name": "a.txt", "is_western": True}
+    body = {"name": "", "lists": [listed | {"choices": choices | {"settled": []}}]}
+    draft = {"app": "haute-seat", "format": 2, "kind": "unfinished", "body": body}
+    (store := FakeStore()).texts = {"haute-seat:unfinished:pack-new": json.dumps(draft)}
+    assert saved_themes(Tablet("packs/new", store)) == themes
+
+
+def test_a_paste_that_is_too_large_is_not_stored_and_the_list_stays_as_it_was():
+    tablet = write(new_list("Gala"), "Gala\n" + "Zoo\n" * 250_000)
+    assert "more than 1 MB of text" in tablet.text
+    assert len(tablet.device.page) < 100_000
+    assert sum(map(len, tablet.reloaded().device.store.texts.values())) < 1000
+    assert "more than 1 MB" not in write(tablet, "Gala\nSki").text
+    assert saved_themes(tablet) == ("Gala", "Ski")
+
+
+@pytest.mark.parametrize("words", ["Gala \ud83c\nZoo", '["Gala \\ud83c", "Zoo"]'])
+def test_half_an_emoji_reaches_neither_the_draft_nor_the_pack(words):
+    tablet = write(new_list(words), "Ours \ud83c", field=0)
+    tablet.tap("Line 1 has a letter or emoji that is broken")
+    tablet = tablet.reloaded()
+    tablet.go_on()
+    assert own_packs(tablet) == {"Ours": ("Gala", "Zoo")}
 
 
 @pytest.mark.parametrize("added", ["\nParty themes\nSki", "Theme,Notes\nSki,x", '["Ski"]'])
@@ -88,7 +161,6 @@ def test_what_is_added_to_a_saved_pack_leaves_its_themes_alone(added):
 def test_each_file_is_read_by_itself_and_can_be_taken_out_again():
     tablet = new_list("Gala")
     tablet.choose_file("Theme;Notes\r\nCafé;x\r\ngala;y".encode("cp1252"), "a.csv")
-    assert "read as Western European" in tablet.text
     tablet.choose_file(b"Polo", "b.txt")
     tablet.choose_file(b"Zoo, Ski, Surf", "c.txt")
     tablet.tap("Remove b.txt")
@@ -101,7 +173,6 @@ def test_the_player_chooses_among_a_workbooks_sheets():
     assert not tablet.controls("data-primary")
     for name in ("C Zoo", "A Gala", "Add"):
         tablet.tap(name)
-    assert "Western" not in tablet.text
     assert saved_themes(tablet) == ("Gala", "Zoo")
 
 
@@ -109,7 +180,7 @@ def test_the_player_chooses_among_a_workbooks_sheets():
     ("data", "can_install", "cause"),
     [
         (b"%PDF-1.7", True, "text, CSV or .xlsx"),
-        ("Праздник\nПляж".encode("cp1251"), True, "Save it again as UTF-8"),
+        (bytes(range(256)), True, "doesn’t hold text"),
         (b"\n", True, "no themes"),
         (b"Zoo", False, "couldn’t be downloaded"),
     ],
@@ -134,13 +205,13 @@ def test_every_refusal_of_the_reader_has_its_sentence():
     }
     areas = ("refused", "doubt", "left_out")
     unsaid = {c for c in {*codes, *FAULTS} if not any(has_text(f"packs.{a}.{c}") for a in areas)}
-    assert unsaid == {"which_sheet"}, "the page asks that in a dialog"
+    assert unsaid == {"which_sheet"}, "the page asks that in a dialog of its own"
 
 
 def test_past_two_thousand_themes_the_first_two_thousand_are_offered():
     looks = [f"Look {n}" for n in range(2003)]
     tablet = new_list("\n".join(looks))
-    assert "no room for the last 3" in tablet.text
+    assert "no room for the rest, from line 2,001 on" in tablet.text
     tablet.tap("Look 0")
     assert tablet.controls("data-primary")[0].name == "Save the first 2,000"
     assert saved_themes(tablet) == tuple(looks[1:2001])
