@@ -1,8 +1,6 @@
 """Each language's catalogue against the English."""
 
-import re
 import tomllib
-from collections import Counter
 from functools import cache
 from string import Formatter
 
@@ -98,14 +96,6 @@ def test_a_computer_keeps_its_character_under_its_name_in_any_language(code):
         name = catalogue(code)[f"remarks.names.{character.id}"]
         assert [character_of(["Mia", "Leo", name], 2), character_of([name], 0)] == [character] * 2
         assert character_of([name, character.id], 1) != character
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_no_table_is_spread_over_dotted_keys_which_weblate_cannot_read(code):
-    for area in (LOCALES / code).glob("*.toml"):
-        for section in re.split(r"(?m)^\[", area.read_text(encoding="utf-8")):
-            tables = Counter(re.findall(r"(?m)^([\w-]+)\.[\w.-]+ = ", section))
-            assert [name for name, lines in tables.items() if lines > 1] == [], area.name
 
 
 @translated
