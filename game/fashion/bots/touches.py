@@ -74,7 +74,7 @@ def framed(outfit: Outfit, part: str, template: str) -> Outfit:
     """A picture card under this garment, slid towards this part as far as leaves nothing bare."""
     card = part.partition("/")[0]
     garment, (x, y) = box_of(template), parts_of(card)[part].middle
-    x, y = garment.middle[0] - CARD.left - x, garment.middle[1] - CARD.top - y
+    x, y = garment.middle[0] - x, garment.middle[1] - y
     x = min(garment.left - CARD.left, max(garment.right - CARD.right, x))
     y = min(garment.top - CARD.top, max(garment.bottom - CARD.bottom, y))
     return best_of(outfit, [PlacedCard(card, round(x), round(y), under=template)])

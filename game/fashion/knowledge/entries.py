@@ -8,15 +8,18 @@ from math import hypot
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from game.fashion.dressing.plane import Box
+from game.fashion.dressing.outlines import CARD
+from game.fashion.dressing.plane import Point, Polygon, bounds
 from game.fashion.wardrobe import ACCESSORIES, CARDS, TEMPLATES
 from game.players import likeness
 
 # Names, each with a grade from 0 to 1.
 Grades: TypeAlias = Mapping[str, float]
 
-FILES = ("words", "things", "themes", "packs")
+FILES = ("words", "things", "themes", "packs", "associations")
 _TOP_GRADE = 9
+# A figure is recognised only when nearly whole. A repeating pattern says that it needs less.
+_NEARLY_WHOLE = 0.9
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +29,21 @@ class Thing:
     words: tuple[str, ...]
     ideas: Grades
     worn: str | None = None
-    box: Box | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Part:
+    """Where a part is drawn, from the card's middle, and the share of one outline that it `needs`.
+
+    A part that is drawn several times has an outline for each, the best first.
+    """
+
+    outlines: tuple[Polygon, ...]
+    needs: float
+
+    @property
+    def middle(self) -> Point:
+        return bounds(self.outlines[:1]).middle
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -71,7 +88,6 @@ def things() -> Mapping[str, Thing]:
             tuple(table.get("words", "").split()),
             graded(table["ideas"], ideas()),
             table.get("worn"),
-            Box(*table["box"]) if "box" in table else None,
         )
         for kind in tables_in("things").values()
         for name, table in kind.items()
@@ -86,13 +102,21 @@ def kinship(one: str, other: str) -> float:
 
 
 @cache
-def parts_of(card: str) -> Mapping[str, Box]:
+def parts_of(card: str) -> Mapping[str, Part]:
     """A picture card's parts, such as "mountains/dragon", and where they are on it."""
     return {
-        name: thing.box
-        for name, thing in things().items()
-        if thing.box and name.startswith(f"{card}/")
+        name: Part(
+            tuple(map(_polygon, table["outlines"].split(";"))), table.get("needs", _NEARLY_WHOLE)
+        )
+        for name, table in tables_in("things")["parts"].items()
+        if name.startswith(f"{card}/")
     }
+
+
+def _polygon(points: str) -> Polygon:
+    """Reads "0,0 20,0 10,30", which is measured from the card's top left corner."""
+    pairs = (point.split(",") for point in points.split())
+    return tuple((CARD.left + int(x), CARD.top + int(y)) for x, y in pairs)
 
 
 @cache

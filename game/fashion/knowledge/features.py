@@ -5,10 +5,9 @@ from functools import lru_cache
 from math import dist
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.fashion.dressing.outlines import CARD
-from game.fashion.dressing.plane import Box, Pose, bounds
+from game.fashion.dressing.plane import Polygon, Pose, bounds
 from game.fashion.dressing.sight import Patch, patches, window_area
-from game.fashion.dressing.stage import cell_at, share
+from game.fashion.dressing.stage import CELL, Area, area_of, share
 from game.fashion.dressing.windows import Window
 from game.fashion.knowledge.entries import parts_of
 from game.fashion.outfit import Outfit
@@ -17,8 +16,6 @@ from game.fashion.wardrobe import ACCESSORIES, HATS
 Kind: TypeAlias = Literal["card", "part", "colour", "garment", "shape"]
 HEADWEAR = frozenset({*HATS, "crown", "uncut-hat"})
 
-# A part is tried at nine points, and can be made out if this many are in sight.
-_ACROSS, _ENOUGH_POINTS = (0.25, 0.5, 0.75), 5
 # A garment or a shape is plain to see once this much of it shows.
 _PLAIN_TO_SEE = {"garment": 0.5, "in-front": 0.5, "behind": 0.2}
 # A cape worn as a skirt is hardly a cape.
@@ -51,7 +48,7 @@ def features(outfit: Outfit) -> tuple[Feature, ...]:
             by_card.setdefault(patch.card, []).append(patch)
     whole = sum(patch.size for patch in patches(outfit))
     cards = [
-        Feature("card", card, cloth_weight(sum(p.size for p in its) / whole), _parts(card, its))
+        Feature("card", card, cloth_weight(sum(p.size for p in its) / whole), _parts(outfit, card))
         for card, its in by_card.items()
     ]
     forms: dict[str, Feature] = {}
@@ -68,23 +65,31 @@ def bare_share(outfit: Outfit) -> float:
     return bare / max(1, sum(patch.size for patch in garments))
 
 
-def _parts(card: str, its: list[Patch]) -> tuple[str, ...]:
-    return tuple(
-        part
-        for part, box in parts_of(card).items()
-        if sum(_points_in_sight(box, patch) for patch in its) >= _ENOUGH_POINTS
-    )
+def share_in_sight(outfit: Outfit, part: str) -> float:
+    """How much of a picture card's part can be seen, where most of it can."""
+    card = part.partition("/")[0]
+    # One card has one pose, in however many garments it shows.
+    its = [patch for patch in patches(outfit) if patch.card == card]
+    if not its:
+        return 0
+    pose = next(pose for name, pose in its[0].window.cards if name == card)
+    area = sum(patch.area for patch in its)
+    laid = (_laid(outline, pose) for outline in parts_of(card)[part].outlines)
+    return max((area & where).bit_count() / size for where, size in laid)
 
 
-def _points_in_sight(box: Box, patch: Patch) -> int:
-    pose = next(pose for card, pose in patch.window.cards if card == patch.card)
-    points = tuple(
-        (box.left + x * (box.right - box.left), box.top + y * (box.bottom - box.top))
-        for x in _ACROSS
-        for y in _ACROSS
-    )
-    on_stage = pose.carrying(Pose(CARD.left, CARD.top)).lay(points)
-    return sum(bool(cell_at(point) & patch.area) for point in on_stage)
+def _parts(outfit: Outfit, card: str) -> tuple[str, ...]:
+    parts = parts_of(card)
+    return tuple(name for name in parts if share_in_sight(outfit, name) >= parts[name].needs)
+
+
+@lru_cache(maxsize=256)
+def _laid(outline: Polygon, pose: Pose) -> tuple[Area, int]:
+    """Where an outline lies on the stage, and its size with whatever is off the stage."""
+    polygon = pose.lay(outline)
+    # Moved by whole cells, it is rounded to the grid in the same way.
+    x, y = (-CELL * round(n / CELL) for n in bounds((polygon,)).middle)
+    return area_of((polygon,)), area_of((Pose(x, y).lay(polygon),)).bit_count()
 
 
 def _forms(in_sight: dict[Window, int]) -> Iterator[Feature]:

@@ -89,7 +89,7 @@ def test_a_part_of_a_picture_counts_only_while_it_is_in_sight():
         bare = dressed_in(("vest-top", "shorts"))
         return replace(bare, cards=(PlacedCard("mountains", x, y, under="vest-top"),))
 
-    dragon, tent = showing(70, 20), showing(-125, -225)
+    dragon, tent = showing(100, 20), showing(-130, -285)
     assert "mountains/dragon" in features(dragon)[0].parts
     assert features(tent)[0].parts == ("mountains/tent",)
     assert suits(dragon, DRAGONS) > suits(tent, DRAGONS)
