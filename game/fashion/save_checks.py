@@ -43,6 +43,7 @@ def check_deck(deck: Deck, seats: int, themes: int, designers: Collection[int]) 
     held = tuple(card for hand in deck.hands for card in hand)
     everywhere = deck.pile + held + deck.turned + deck.discards
     require_possible(sorted(everywhere) == sorted(CARDS) and deck.reshuffles >= 0, "cards")
+    require_possible(all_different(deck.seen) and set(deck.seen) <= set(CARDS), "cards")
     require_possible(len(deck.hands) == seats, "hands")
     for seat, hand in enumerate(deck.hands):
         # Whoever sits a round out has not drawn since their last outfit.

@@ -19,7 +19,7 @@ from game.fashion.table import (
     refuse_options,
     with_seat,
 )
-from game.fashion.themes import LETTERS
+from game.fashion.themes import LETTERS, Theme
 from game.players import seated
 from game.shuffle import shuffled
 
@@ -73,6 +73,7 @@ def start(
     rounds: int = ROUNDS,
     scissors: bool = False,
     dealt_shapes: bool = False,
+    seen_themes: Sequence[Theme] = (),
     **unknown: object,
 ) -> State:
     """`first` is the first Police's seat, or None for a random one. `themes` is a pack's texts."""
@@ -83,7 +84,7 @@ def start(
         names,
         seed,
         first,
-        new_deck(len(names), seed, themes),
+        new_deck(len(names), seed, themes, seen_themes),
         rounds=chosen_option("rounds", rounds, ROUND_COUNTS),
         scissors=chosen_option("scissors", scissors, OFF_OR_ON),
         dealt_shapes=chosen_dealt_shapes(dealt_shapes, scissors),

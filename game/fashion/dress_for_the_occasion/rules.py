@@ -28,7 +28,7 @@ from game.fashion.table import (
     refuse_options,
     with_seat,
 )
-from game.fashion.themes import LETTERS
+from game.fashion.themes import LETTERS, Theme
 from game.players import seated
 from game.shuffle import shuffled
 
@@ -53,6 +53,7 @@ def start(
     dealt_templates: bool = False,
     scissors: bool = False,
     dealt_shapes: bool = False,
+    seen_themes: Sequence[Theme] = (),
     **unknown: object,
 ) -> State:
     """`first` is the first player's seat, or None for a random one. `themes` is a pack's texts."""
@@ -63,7 +64,7 @@ def start(
         names,
         seed,
         first,
-        new_deck(len(names), seed, themes),
+        new_deck(len(names), seed, themes, seen_themes),
         rounds=chosen_option("rounds", rounds, ROUND_COUNTS),
         dealt_templates=chosen_option("dealt_templates", dealt_templates, OFF_OR_ON),
         scissors=chosen_option("scissors", scissors, OFF_OR_ON),

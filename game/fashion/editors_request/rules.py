@@ -76,6 +76,7 @@ def start(
     duel: bool = False,
     scissors: bool = False,
     dealt_shapes: bool = False,
+    seen_themes: Sequence[Theme] = (),
     **unknown: object,
 ) -> State:
     """`first` is the first Editor's seat, or None for a random one. `themes` is a pack's texts.
@@ -90,7 +91,7 @@ def start(
         names,
         seed,
         first,
-        new_deck(len(names), seed, themes),
+        new_deck(len(names), seed, themes, seen_themes),
         dealt_templates=chosen_option("dealt_templates", dealt_templates, OFF_OR_ON),
         duel=duel,
         scissors=chosen_option("scissors", scissors, OFF_OR_ON),
