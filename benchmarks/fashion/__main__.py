@@ -1,11 +1,16 @@
 import argparse
+from itertools import product
 from pathlib import Path
+from statistics import fmean
 
 from benchmarks.fashion import expert
 from benchmarks.fashion.held_out import held_out
+from benchmarks.fashion.parts import least_counted
+from benchmarks.fashion.reading import readings
 from benchmarks.fashion.scoring import mark, summary
 from benchmarks.fashion.sheets import draw_sheets
 from game.fashion import suits
+from game.fashion.bots.computer import SKILLS
 from game.fashion.themes import LETTERS, Theme
 from tests.conventions import english
 from web.words.text import text
@@ -31,6 +36,21 @@ def make_sheets(folder: Path, seed: int, outfits: int) -> None:
     print(f"Write a line such as '1 C' for each in {folder / expert.GUESSES}.")
 
 
+def score_reading(seed: int, games: int) -> None:
+    if games < 1:
+        raise ValueError("--games must be 1 or more")
+    for dealt, level in product((False, True), SKILLS):
+        read = list(readings(level, range(seed, seed + games), dealt_shapes=dealt))
+        others, common = map(fmean, zip(*read, strict=True))
+        shapes = "dealt shapes" if dealt else "every shape"
+        print(f"{level}, {shapes}: {others:.1%} by each other, {common:.1%} by suits")
+
+
+def draw_parts(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    draw_sheets(list(least_counted()), folder)
+
+
 def score_guesses(folder: Path) -> None:
     print(summary(expert.marks(folder)))
 
@@ -52,6 +72,13 @@ command.set_defaults(run=make_sheets)
 command = commands.add_parser("guesses", help="score the guesses at the expert's outfits")
 command.add_argument("folder", type=Path, nargs="?", default=expert.FOLDER)
 command.set_defaults(run=score_guesses)
+command = commands.add_parser("parts", help="draw the least of each part that counts")
+command.add_argument("folder", type=Path)
+command.set_defaults(run=draw_parts)
+command = commands.add_parser("reading", help="how often four computers guess each other's themes")
+command.add_argument("--seed", type=int, default=5000, help="of the first game (default: 5000)")
+command.add_argument("--games", type=int, default=100, help="at each level (default: 100)")
+command.set_defaults(run=score_reading)
 
 options = vars(parser.parse_args())
 try:

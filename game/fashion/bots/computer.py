@@ -9,6 +9,9 @@ from types import MappingProxyType
 from typing import NamedTuple, Protocol, TypeVar
 
 from game.fashion.bots.characters import Character, character_by_id, character_of
+from game.fashion.bots.reasons import Ground, Reason
+from game.fashion.knowledge.associations import reminders
+from game.fashion.knowledge.clues import Clue
 from game.fashion.knowledge.features import Feature, features
 from game.fashion.knowledge.wishes import Wish, wish_of
 from game.fashion.outfit import Outfit
@@ -20,19 +23,20 @@ Move = TypeVar("Move", covariant=True)
 
 
 class Skill(NamedTuple):
-    """`whim` and `taste` are how far chance and its own liking sway it, in units of evidence."""
+    """How far it is swayed, in units of evidence: by chance, its liking, and its associations."""
 
     whim: float
     taste: float
+    association: float
     most_touches: int
     looks_closely: bool
     weighs_the_table: bool
 
 
 SKILLS = {
-    "beginner": Skill(1.1, 1.0, most_touches=1, looks_closely=False, weighs_the_table=False),
-    "steady": Skill(0.5, 0.5, most_touches=2, looks_closely=True, weighs_the_table=False),
-    "expert": Skill(0.1, 0.15, most_touches=3, looks_closely=True, weighs_the_table=True),
+    "beginner": Skill(1.1, 1.0, 6.0, most_touches=1, looks_closely=False, weighs_the_table=False),
+    "steady": Skill(0.5, 0.5, 6.0, most_touches=2, looks_closely=True, weighs_the_table=False),
+    "expert": Skill(0.1, 0.15, 7.5, most_touches=3, looks_closely=True, weighs_the_table=True),
 }
 # How much it counts against a thing that the other themes on the table want it too.
 _WARINESS = 0.4
@@ -54,11 +58,23 @@ class Computer:
         cloths = sorted((f for f in noticed if f.kind == "card"), key=lambda f: -f.weight)
         return (*cloths[:1], *(feature for feature in noticed if feature.kind == "shape"))
 
+    def expects(self, theme: Theme) -> Wish:
+        """What it looks for when it guesses: what everyone knows, and its own associations."""
+        wish = wish_of(theme)
+        own = {
+            thing: wish.evidence[thing] + self.skill.association * grade
+            for thing, grade in reminders(self.character.id, theme).items()
+        }
+        return replace(wish, evidence={**wish.evidence, **own})
+
+    def reason(self, ground: Ground, theme: Theme, clues: tuple[Clue, ...] = ()) -> Reason:
+        return Reason(ground, theme, clues, self.character.id)
+
     def fondness(self, thing: str) -> float:
         return self.skill.taste * self.character.liking(thing)
 
     def aim(self, theme: Theme, on_the_table: Sequence[Theme], rng: Random) -> Wish:
-        """The theme's wish as this computer feels it today."""
+        """What it wants today. It dresses to be understood, so it leaves its associations out."""
         wish = wish_of(theme)
         rivals = [wish_of(other) for other in on_the_table if other != theme]
         evidence = {}

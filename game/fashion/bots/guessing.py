@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from game.fashion.bots.computer import Computer
 from game.fashion.bots.reasons import Reason, strongest
-from game.fashion.knowledge.clues import clue_from, strength, suitability
+from game.fashion.knowledge.clues import Clue, clue_from, strength, suitability
 from game.fashion.knowledge.wishes import wish_of
 from game.fashion.outfit import Outfit
 from game.fashion.themes import Theme
@@ -46,10 +46,12 @@ def reason_for(
     computer: Computer, outfit: Outfit, guessed: Theme, themes: Sequence[Theme]
 ) -> Reason:
     """The clues are those that speak for this theme more than for the others that it could pick."""
-    wish, marks = wish_of(guessed), _marks(computer, outfit, themes)
+    wish, marks = computer.expects(guessed), _marks(computer, outfit, themes)
     if not wish.is_known:
-        return Reason("no-idea", guessed)
-    rivals = [wish_of(theme) for theme in themes if theme != guessed]
+        return computer.reason("no-idea", guessed)
+    if own := _association(computer, outfit, guessed, themes):
+        return computer.reason("association", guessed, own)
+    rivals = [computer.expects(theme) for theme in themes if theme != guessed]
     telling = []
     for feature in computer.notices(outfit):
         clue = clue_from(feature, wish)
@@ -58,13 +60,27 @@ def reason_for(
             telling.append(clue._replace(strength=lead))
     clues = strongest(telling)
     if marks[themes.index(guessed)] < max(marks):
-        return Reason("elimination", guessed, clues)
-    return Reason("clues" if clues else "hunch", guessed, clues)
+        return computer.reason("elimination", guessed, clues)
+    return computer.reason("clues" if clues else "hunch", guessed, clues)
+
+
+def _association(
+    computer: Computer, outfit: Outfit, guessed: Theme, themes: Sequence[Theme]
+) -> tuple[Clue, ...]:
+    """The things that remind it of this theme, if without them it would have preferred another."""
+    noticed, common, own = computer.notices(outfit), wish_of(guessed), computer.expects(guessed)
+    others = _marks(computer, outfit, [theme for theme in themes if theme != guessed])
+    if not suitability(noticed, common) < max(others) <= suitability(noticed, own):
+        return ()
+    gains = ((f, strength(f, own) - strength(f, common)) for f in noticed)
+    return strongest(
+        Clue(f.kind, f.name, gain, f.name if f.kind == "card" else None) for f, gain in gains
+    )
 
 
 def _marks(computer: Computer, outfit: Outfit, themes: Sequence[Theme]) -> list[float]:
     noticed = computer.notices(outfit)
-    return [suitability(noticed, wish_of(theme)) for theme in themes]
+    return [suitability(noticed, computer.expects(theme)) for theme in themes]
 
 
 def _pairings(marks: Marks) -> Iterator[tuple[Pairing, float]]:

@@ -47,23 +47,25 @@ def verdict(computer: Computer, outfits: Sequence[Outfit], winner: int, theme: T
     lead = Marks(*(mine - theirs for mine, theirs in zip(best, max(marks, key=sum), strict=True)))
     loved = strongest(_loved(computer, outfit)) if lead.taste == max(lead) else ()
     if not wish.is_known:
-        return Reason("no-idea", theme, loved)
+        return computer.reason("no-idea", theme, loved)
     if loved:
-        return Reason("taste", theme, loved)
+        return computer.reason("taste", theme, loved)
     if lead.finish == max(lead) > 0:
-        return Reason("finish", theme)
+        return computer.reason("finish", theme)
     clues = strongest(clue_from(feature, wish) for feature in computer.notices(outfit))
-    return Reason("clues", theme, clues) if clues and lead.theme > 0 else Reason("hunch", theme)
+    if clues and lead.theme > 0:
+        return computer.reason("clues", theme, clues)
+    return computer.reason("hunch", theme)
 
 
 def pitch_for(computer: Computer, outfit: Outfit, theme: Theme) -> Reason:
     """The best that can be said for it."""
     wish, loved = wish_of(theme), strongest(_loved(computer, outfit))
     if not wish.is_known:
-        return Reason("no-idea", theme, loved)
+        return computer.reason("no-idea", theme, loved)
     if clues := strongest(clue_from(feature, wish) for feature in features(outfit)):
-        return Reason("clues", theme, clues)
-    return Reason("taste" if loved else "hunch", theme, loved)
+        return computer.reason("clues", theme, clues)
+    return computer.reason("taste" if loved else "hunch", theme, loved)
 
 
 def _marks(computer: Computer, outfit: Outfit, theme: Theme) -> Marks:

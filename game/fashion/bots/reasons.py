@@ -7,7 +7,9 @@ from typing import Literal, TypeAlias
 from game.fashion.knowledge.clues import Clue
 from game.fashion.themes import Theme
 
-Ground: TypeAlias = Literal["clues", "elimination", "taste", "finish", "hunch", "no-idea"]
+Ground: TypeAlias = Literal[
+    "clues", "association", "elimination", "taste", "finish", "hunch", "no-idea"
+]
 
 # A clue is worth a mention from this strength, and a second one from this share of the first's.
 _FAINTEST, _WORTH_ADDING = 0.1, 0.3
@@ -17,14 +19,16 @@ _FAINTEST, _WORTH_ADDING = 0.1, 0.3
 class Reason:
     """What decided it, with up to two things in sight, the strongest first.
 
-    clues: they speak for the theme. elimination: its first choice went to another outfit.
-    taste: it loves them. finish: the best made. hunch: nothing fits, but the rest fit worse.
-    no-idea: it doesn't know the theme's words. Only "clues" and "taste" always have some.
+    clues: they speak for the theme. association: they do so to this character alone.
+    elimination: its first choice went to another outfit. taste: it loves them. finish: the best
+    made. hunch: nothing fits, but the rest fit worse. no-idea: it doesn't know the theme's words.
+    Only "clues", "association" and "taste" always have some. `character` is the id of who says it.
     """
 
     ground: Ground
     theme: Theme
     clues: tuple[Clue, ...] = ()
+    character: str = ""
 
 
 def strongest(clues: Iterable[Clue]) -> tuple[Clue, ...]:

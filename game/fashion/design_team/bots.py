@@ -1,6 +1,7 @@
 """Computers in a Design Team. Each gets its seat's view and a random source, no more."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from game.fashion.bots.computer import Computer, bots_from, computer_at
@@ -21,6 +22,8 @@ from game.slices import Sliced
 
 # How much a hand's best cards count, as if they filled the two garments.
 _CLOTH_WEIGHTS = (0.8, 0.5)
+# One wrong match loses the round for everyone, so the Police trusts its own associations less.
+_ON_THE_SAME_SIDE = 0.25
 
 
 def thinking(
@@ -33,7 +36,7 @@ def thinking(
         # Mixed, so that a toss-up doesn't always go to the first letter.
         letters = rng.sample(LETTERS, len(LETTERS))
         themes = [lettered(view.themes, letter) for letter in letters]
-        places = matches(computer, [entry.outfit for entry in view.entries], themes)
+        places = matches(_as_police(computer), [entry.outfit for entry in view.entries], themes)
         return Match(tuple(letters[place] for place in places))
     if view.phase is Phase.DESIGN:
         return (yield from _designing(computer, view, seat, rng))
@@ -49,9 +52,14 @@ def why_matched(
     level: str, players: Sequence[str], played: Round, entry: int, character: str | None = None
 ) -> Reason:
     """Why a computer, as the Police, matched the entry at this place as it did."""
-    police = computer_at(level, players, played.police, character)
+    police = _as_police(computer_at(level, players, played.police, character))
     matched = lettered(played.themes, played.matches[entry])
     return reason_for(police, played.entries[entry].outfit, matched, played.themes)
+
+
+def _as_police(computer: Computer) -> Computer:
+    association = _ON_THE_SAME_SIDE * computer.skill.association
+    return replace(computer, skill=computer.skill._replace(association=association))
 
 
 def _claim(computer: Computer, view: View, seat: int, rng: Random) -> Claim:

@@ -16,7 +16,7 @@ from game.fashion.bots.computer import computer_at
 from game.fashion.bots.designing import design
 from game.fashion.dressing.placements import stick_out
 from game.fashion.dressing.sight import hidden_cards
-from game.fashion.knowledge.entries import ideas
+from game.fashion.knowledge.entries import ideas, tables_in
 from game.fashion.knowledge.features import bare_share, features
 from game.fashion.model import is_model
 from game.fashion.outfit import check_outfit
@@ -62,9 +62,9 @@ def guessing(outfits, themes=SIX):
 
 
 def reasons(level, view):
-    ballot = dress.BOTS[level](view, ADA, Random(0)).letters
+    ballot = dress.BOTS[level](view, ADA, Random(0), "button").letters
     past = dress.Round(0, view.themes, ("F", "A", "B"), view.outfits, (ballot,) * 3)
-    return [dress.why_guessed(level, view.players, past, ADA, seat) for seat in (BO, CY)]
+    return [dress.why_guessed(level, view.players, past, ADA, seat, "button") for seat in (BO, CY)]
 
 
 def judged(level, theme, outfits, editor="Ada"):
@@ -85,7 +85,7 @@ def test_computers_play_any_table_to_its_end_and_can_say_why(key, seats, options
         for outfit, reason in reasons_of(key, levels, state.players, past):
             in_sight = {name for f in features(outfit) for name in (f.name, *f.parts)}
             assert all({clue.name, clue.card} & in_sight for clue in reason.clues)
-            assert reason.clues or reason.ground not in ("clues", "taste")
+            assert reason.clues or reason.ground not in ("clues", "association", "taste")
             assert (reason.ground == "no-idea") == (reason.theme.name in ("Xyzzy", "海賊"))
 
 
@@ -288,3 +288,34 @@ def test_a_reason_is_that_of_the_character_whose_id_is_given():
     players = ("Button", "Bo", "Cy")
     assert request.why_awarded("expert", players, past, "velvet").clues[0].name == "bones"
     assert not request.why_awarded("expert", players, past).clues
+
+
+def test_every_character_has_associations_of_its_own_for_every_card_and_shape():
+    tables = tables_in("associations")
+    assert list(tables) == [character.id for character in CHARACTERS]
+    for table in tables.values():
+        assert table.keys() == {*CARDS, *ACCESSORIES}
+        assert set(" ".join(table.values()).split()) <= set(THEME_OF.values())
+    for thing in CARDS:
+        assert len({frozenset(table[thing].split()) for table in tables.values()}) == len(tables)
+
+
+def test_a_guess_that_only_one_character_would_make_says_what_reminded_it():
+    roses = dressed_in(("t-shirt", "mini-skirt"), "roses", "lace-edge")
+    view = guessing((roses, PIRATE), (Theme("haunted-house"), *SIX[:5]))
+    said = {}
+    for character in ("velvet", "taffeta"):
+        ballot = dress.BOTS["steady"](view, ADA, Random(0), character).letters
+        past = dress.Round(0, view.themes, ("F", "D", "B"), view.outfits, (ballot,) * 3)
+        said[character] = dress.why_guessed("steady", view.players, past, ADA, BO, character)
+    assert said["taffeta"].theme == Theme("first-date")
+    assert (said["velvet"].ground, said["velvet"].theme) == ("association", Theme("haunted-house"))
+    assert {clue.name for clue in said["velvet"].clues} == {"roses", "lace-edge"}
+    assert said["velvet"].character == "velvet"
+
+
+@pytest.mark.parametrize("level", ["steady", "expert"])
+def test_chance_changes_no_guess(level):
+    outfits = experts_outfits(True)
+    for pair in zip(outfits[:12], outfits[12:24], strict=True):
+        assert len({dress.BOTS[level](guessing(pair), ADA, Random(n)) for n in range(4)}) == 1

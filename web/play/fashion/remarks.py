@@ -25,6 +25,14 @@ def verdict_remark(reason: Reason) -> Words:
     return _line("verdict", reason)
 
 
+def judge_remark(judge: Character, loves: str | None, *, is_a_triumph: bool) -> Words:
+    """A challenge's judge, on whatever is to its taste."""
+    voice = f"remarks.voices.{judge.id}"
+    if loves:
+        return capitalised(text(f"{voice}.judge-loves", clues=thing_words(loves)))
+    return text(f"{voice}.judge-{'cheers' if is_a_triumph else 'misses'}")
+
+
 def name_of(character: Character) -> Words:
     return text(f"remarks.names.{character.id}")
 
@@ -51,8 +59,11 @@ def clue_words(clues: Sequence[Clue]) -> Words:
 
 
 def _line(occasion: str, reason: Reason) -> Words:
-    table = f"remarks.{occasion}.{reason.ground}{'' if reason.clues else '_only'}"
-    ways = list(takewhile(has_text, (f"{table}.{number}" for number in count())))
+    """In the character's own voice, or for a rare reason in words that they all share."""
+    own = f"remarks.voices.{reason.character}.{occasion}-{reason.ground}"
+    shared = f"remarks.shared.{occasion}-{reason.ground}{'' if reason.clues else '_only'}"
+    ways = list(takewhile(has_text, (f"{own}-{number}" for number in count())))
+    ways = ways or [own if has_text(own) else shared]
     # The same reason is always said the same way, so a redraw or a reload changes nothing.
     gist = " ".join([reason.theme.name, *(clue.name for clue in reason.clues)])
     key = ways[crc32(gist.encode()) % len(ways)]

@@ -8,15 +8,18 @@ from game.fashion.knowledge.clues import Clue
 from game.fashion.knowledge.entries import things
 from game.fashion.knowledge.wishes import COLOURS
 from game.fashion.themes import Theme
-from tests.conventions import english
+from tests.conventions import english, language
 from web.play.fashion.remarks import (
     clue_words,
     guess_remark,
+    judge_remark,
     pitch_remark,
     taste_of,
     thing_words,
     verdict_remark,
 )
+from web.runtime.phrase import said
+from web.words.catalogue import LANGUAGES
 
 SKULLS, HAT = Clue("card", "bones", 1, "bones"), Clue("shape", "pirate-hat", 1)
 # Each ground that the engine gives, and whether it comes with clues, without, or either way.
@@ -24,7 +27,8 @@ WITH, WITHOUT = [(SKULLS,), (SKULLS, HAT)], [()]
 GROUNDS = {
     guess_remark: {
         "clues": WITH,
-        "elimination": WITH + WITHOUT,
+        "association": WITH,
+        "elimination": WITHOUT,
         "hunch": WITHOUT,
         "no-idea": WITHOUT,
     },
@@ -41,24 +45,38 @@ GROUNDS = {
 
 @pytest.mark.parametrize("remark", GROUNDS)
 def test_every_reason_is_a_whole_line_that_names_its_clues(remark):
-    for (ground, cases), number in product(GROUNDS[remark].items(), range(12)):
+    for (ground, cases), number, who in product(GROUNDS[remark].items(), range(4), CHARACTERS):
         for clues in cases:
-            line = english(remark(Reason(ground, Theme(f"Théme {{{number}}}", own=True), clues)))
+            line = english(
+                remark(Reason(ground, Theme(f"Théme {{{number}}}", own=True), clues, who.id))
+            )
             assert line.lstrip("‘")[0].isupper()
             assert line[-1] in ".!?"
             assert ("skulls" in line, "that hat" in line) == (SKULLS in clues, HAT in clues)
 
 
 def test_a_guess_names_the_theme_and_is_not_always_said_the_same_way():
-    reasons = [Reason("clues", Theme(f"No. {n}", own=True), (SKULLS, HAT)) for n in range(20)]
+    reasons = [
+        Reason("clues", Theme(f"No. {n}", own=True), (SKULLS, HAT), "tweedy") for n in range(20)
+    ]
     lines = {
         english(guess_remark(reason)).replace(reason.theme.name, "Pirate") for reason in reasons
     }
-    assert len(lines) == 4
-    assert "The skulls and that hat: Pirate!" in lines
+    assert len(lines) == 2
+    assert "I observe the skulls and that hat. Therefore: Pirate." in lines
 
 
 def test_everything_that_can_be_a_clue_has_words_and_so_has_every_taste():
     assert all(map(thing_words, things()))
     assert all(colour in english(clue_words([Clue("colour", colour, 1)])) for colour in COLOURS)
     assert len({english(taste_of(character)) for character in CHARACTERS}) == len(CHARACTERS)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_two_characters_who_speak_together_say_the_same(code):
+    for ground, cases in GROUNDS[guess_remark].items():
+        reasons = (Reason(ground, Theme("pop-star"), cases[0], who.id) for who in CHARACTERS)
+        assert len({said(guess_remark(each), language(code)) for each in reasons}) == 6
+    for loves, is_a_triumph in product((None, "bones"), (False, True)):
+        lines = (judge_remark(who, loves, is_a_triumph=is_a_triumph) for who in CHARACTERS)
+        assert len({said(each, language(code)) for each in lines}) == 6
