@@ -78,13 +78,16 @@ def studio(names):
 
 
 def challenges(names):
-    scout = Scout("challenges/pirate-captain-and-disco-night").dress(3).go_on().wait(100)
+    scout = Scout("challenges/pirate-captain-and-disco-night")
+    yield scout.stop("challenge-player")
+    scout.go_on().dress(3).go_on().wait(100)
     yield scout.stop("challenge-verdict")
-    yield scout.go_on().stop("challenge")
+    yield scout.go_on().press("tell_tip").stop("challenge")
     scout = Scout("challenges/pirate-captain", scout.stored)
     scout.press("pick", "breton").press("pick", "bones").go_on().wait(100)
     yield scout.stop("challenge-three-stars")
     yield Scout("challenges", scout.stored).stop("challenges")
+    yield Scout("challenges/days", scout.stored).stop("challenge-days")
 
 
 def lookbook(names):

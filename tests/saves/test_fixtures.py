@@ -9,7 +9,7 @@ from game.saves.document import FORMAT
 from tests.fake_device import FakeStore, Tablet
 from tests.saves.household import MIAS_MODEL
 from tests.saves.record_fixtures import FIXTURES, facts
-from tests.web.pages.challenges.attempts import PIRATE
+from tests.web.pages.challenges.attempts import PIRATE, dressed
 from tests.web.pages.lookbook.filling import kept
 from tests.web.pages.studio.dressing import work_of
 from tests.web.play.fashion.phone_codes.table import drafts_on
@@ -24,7 +24,7 @@ from web.storage.packs import Pack, own_packs
 from web.storage.players import roster_in
 from web.storage.records import all_results
 from web.storage.settings import settings_in
-from web.storage.stars import stars_of
+from web.storage.stars import bests_of, claim_stars
 
 FOLDERS = [FIXTURES / f"format-{number}" for number in range(1, FORMAT + 1)]
 
@@ -117,8 +117,9 @@ def test_a_household_keeps_its_players_records_and_work(file):
     assert [Tablet(f"game/{each}", store).screen for each in documents.names("game")] == [
         "results"
     ] * 4
-    assert stars_of(documents, PIRATE) == 3
-    assert len(Tablet(f"challenges/{PIRATE}", store).app.page.part("editor").outfit.cards) == 2
+    claim_stars(documents, mia.id)
+    assert bests_of(documents, mia)[PIRATE].stars == 3
+    assert len(dressed((), store).app.page.part("editor").outfit.cards) == 2
     assert any(each.behind for each in work_of(Tablet("studio", store)).outfit.cards)
     assert settings_in(documents).phones_address == "https://example.org/"
     assert not documents.names(UNREADABLE)

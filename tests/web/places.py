@@ -15,7 +15,9 @@ from tests.web.play.fashion.tapping import DRESS, intent_of, on_to, seated
 from tests.web.playing import started
 from web.storage.lookbook.book import Lookbook
 from web.storage.packs import Pack, save_pack
-from web.storage.stars import keep_stars
+from web.storage.players import roster_in
+from web.storage.settings import change_settings
+from web.storage.stars import Best, keep_best
 
 DAMAGED = "00000000dead"
 
@@ -29,7 +31,9 @@ def _used():
         tablet.app.arrive(f"game/{game_id}")
     assert Lookbook(documents).count() > 24
     save_pack(documents, "0123456789ab", Pack("Ours", ("Gala", "家族旅行")))
-    keep_stars(documents, next(iter(challenges())), 2)
+    solo = roster_in(documents).people[0].id
+    change_settings(documents, solo_player=solo)
+    keep_best(documents, solo, next(iter(challenges())), Best(2))
     seated(DRESS, names=FAMILY, tablet=tablet)
     documents.write("game", DAMAGED, "{")
     return tablet.device.store.texts, backup_of(tablet)
@@ -135,7 +139,8 @@ PLACES = {
     "_WhichSheets": _sheets,
     "QuestionDialog": _question,
     "ChallengesPage": lambda: at("challenges"),
-    "AttemptPage": lambda: at("challenges", "Play"),
+    "AttemptPage": lambda: at("challenges", "Play number"),
+    "PastDaysPage": lambda: at("challenges", "Earlier days"),
     "SetupPage": lambda: at("setup/editors_request"),
     "RulesDialog": lambda: at("setup/trendy", "How to play"),
     "TrendyPage": lambda: _results("Trendy"),

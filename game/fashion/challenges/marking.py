@@ -11,6 +11,9 @@ from game.fashion.knowledge.wishes import Wish, wish_of
 from game.fashion.outfit import HAND_SIZE, Outfit
 from game.fashion.themes import Theme
 
+MOST_STARS = 3
+# The most bare calico for three stars, and for two.
+DRESSED, _HALF_DRESSED = 0.1, 0.35
 # Shapes count for less than in a guess, or a hat would excuse any cloth.
 _SHAPES = 0.5
 # Or one card all over would be the answer to everything.
@@ -32,6 +35,13 @@ def marks(challenge: Challenge, outfit: Outfit) -> Marks:
     if _has_two_good_cloths(challenge, outfit):
         score += _FOR_TWO_CLOTHS
     return Marks(score, bare_share(outfit), _misses(challenge, outfit))
+
+
+def stars(challenge: Challenge, got: Marks) -> int:
+    """Two if on balance it speaks for the theme, and three if it is finished and up to par."""
+    if got.misses or got.score <= 0 or got.bare > _HALF_DRESSED:
+        return 1
+    return MOST_STARS if got.score >= challenge.par and got.bare <= DRESSED else 2
 
 
 def clues(challenge: Challenge, outfit: Outfit) -> list[Clue]:
@@ -70,9 +80,9 @@ def _misses(challenge: Challenge, outfit: Outfit) -> int:
         case "all-five":
             return HAND_SIZE - len(cloths)
         case "hat":
-            return all(feature.name not in HEADWEAR for feature in features(outfit))
+            return int(all(feature.name not in HEADWEAR for feature in features(outfit)))
         case "show":
-            return all(challenge.part not in cloth.parts for cloth in cloths)
+            return int(all(challenge.part not in cloth.parts for cloth in cloths))
         case "mash-up":
             return sum(
                 all(strength(cloth, wish_of(theme)) < _PLAINLY_THERE for cloth in cloths)

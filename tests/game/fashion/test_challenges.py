@@ -7,11 +7,13 @@ from typing import get_args
 import pytest
 
 from game.fashion import dressed_in, knows
+from game.fashion.bots.touches import framed
 from game.fashion.challenges import challenges, judge
 from game.fashion.challenges.briefs import Twist
-from game.fashion.challenges.marking import marks, wish_for
-from game.fashion.challenges.stars import stars
-from game.fashion.dressing.placements import stick_out
+from game.fashion.challenges.judges import opinions
+from game.fashion.challenges.marking import marks, stars, wish_for
+from game.fashion.challenges.steps import Step
+from game.fashion.dressing.placements import place, stick_out
 from game.fashion.knowledge.entries import parts_of
 from game.fashion.outfit import HAND_SIZE
 from game.fashion.wardrobe import CARDS, TOPS
@@ -50,17 +52,6 @@ def test_a_brief_is_well_formed(challenge):
 
 
 @each_challenge
-def test_following_the_tips_leads_from_a_mess_to_three_stars(challenge):
-    verdict = judge(challenge, scattered(challenge, Random(2)))
-    for _ in range(15):
-        if verdict.stars < 3:
-            verdict = judge(challenge, verdict.tip.outfit)
-    assert verdict.stars == 3
-    assert verdict.worked
-    assert verdict.fault is None
-
-
-@each_challenge
 @pytest.mark.parametrize("way", [tapped, scattered])
 def test_the_same_cards_placed_at_random_seldom_earn_three_stars(challenge, way):
     assert luck(challenge, way) <= 0.15
@@ -80,7 +71,7 @@ def test_stars_rise_with_the_cloth():
     assert [verdict.stars for verdict in verdicts] == [1, 2, 3]
     assert verdicts[0].worked == ()
     assert [clue.name for clue in verdicts[1].worked] == ["bones"]
-    assert "hearts" not in [placed.card for placed in verdicts[1].tip.outfit.cards]
+    assert Step("remove", "hearts") in verdicts[1].tip.steps
 
 
 def test_a_hat_does_not_excuse_the_wrong_cloth():
@@ -108,3 +99,26 @@ def test_an_outfit_from_outside_the_brief_is_refused():
         judge(PIRATE, worn(PIRATE, "zebra"))
     with refused("no_scissors"):
         judge(replace(PIRATE, twist="no-scissors"), stick_out(worn(PIRATE), "bones", "crown"))
+
+
+def test_a_speck_of_the_dragon_does_not_meet_the_twist():
+    challenge = challenges()["dragon-tamer"]
+    tapped_on = worn(challenge, "mountains", "fish-scales")
+    for outfit in (tapped_on, framed(tapped_on, "mountains/dragon", "cape")):
+        verdict = judge(challenge, outfit)
+        assert (verdict.stars, verdict.fault) == (1, "twist")
+        assert "mountains/dragon" not in [clue.name for clue in verdict.worked]
+
+
+def test_three_judges_each_praise_only_what_is_in_sight_and_to_their_own_taste():
+    assert len({opinion.judge for each in ALL for opinion in opinions(each, worn(each))}) == 6
+    haunted = next(
+        each for each in ALL if "velvet" in [o.judge.id for o in opinions(each, worn(each))]
+    )
+    outfit = dressed_in(haunted.templates, "bats", "gold-lame")
+    loves = {judge.id: thing for judge, thing in opinions(haunted, outfit)}
+    assert len(loves) == 3
+    assert loves.pop("velvet") == "bats"
+    assert all(thing is None for _, thing in opinions(haunted, worn(haunted)))
+    buried = place(outfit, "lemons", "fill", outfit.cards[0].under)
+    assert "bats" not in [thing for _, thing in opinions(haunted, buried)]

@@ -1,17 +1,18 @@
-"""One challenge: the editor, and then the runway with the judge's verdict."""
+"""One challenge: the editor, and then the runway with the judges' verdict."""
 
 from dataclasses import replace
 from functools import partial
 
-from game.errors import IllegalMove, require_possible
 from game.fashion.challenges import MOST_STARS, Challenge, Verdict, judging
-from game.fashion.dressing.arrangements import undressed
-from game.fashion.outfit import Outfit, check_draft
+from game.fashion.challenges.marking import marks
+from game.fashion.outfit import Outfit
 from web.context import AppContext
 from web.editor import Editor
+from web.pages.challenges.progress import open_progress, take_shared_sketch
 from web.pages.challenges.runway import runway
 from web.pages.challenges.words import (
-    number_of,
+    name_of,
+    nudge,
     pictured_title,
     star_row,
     twist_rule,
@@ -21,32 +22,36 @@ from web.pages.challenges.words import (
 from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
 from web.runtime.requests import Go
-from web.storage.drafts import Draft
-from web.storage.models import studio_model
-from web.storage.stars import keep_stars, stars_of
-from web.ui.markup import Markup, tag
+from web.storage.models import model_of
+from web.storage.players import Person
+from web.storage.stars import Best, bests_of, keep_best
+from web.ui.markup import Child, Markup, tag
 from web.ui.widgets import button, page_bar
 from web.words.text import text
 
 
 class AttemptPage(Page):
-    def __init__(self, app: AppContext, challenge: Challenge) -> None:
+    def __init__(self, app: AppContext, challenge: Challenge, person: Person) -> None:
         self.address = f"challenges/{challenge.id}"
-        self._app = app
-        self._challenge = challenge
+        self._app, self._challenge, self._person = app, challenge, person
         self._is_walking = False
         self._verdict: Verdict | None = None
-        bare, check = undressed(*challenge.templates), partial(_check_sketch, challenge)
-        self._sketch = Draft(app.store, self.address, Outfit, bare, check)
+        best = bests_of(app.store, person).get(challenge.id)
+        self._stars = best.stars if best else 0
+        self._progress = open_progress(app.store, challenge, person.id)
         self._editor = Editor(
             "editor",
             challenge.hand,
-            replace(self._sketch.value, model=studio_model(app.store)),
-            shapes=challenge.scissors,
-            on_change=self._sketch.change,
+            replace(self._progress.value.outfit, model=model_of(person)),
+            shapes=challenge.shapes,
+            on_change=self._changed,
             announce=app.announce,
             focus=app.focus,
+            undo=self._progress.value.undo,
         )
+
+    def opened(self) -> None:
+        take_shared_sketch(self._app.store, self._challenge, self._progress)
 
     def part(self, name: str) -> Part | None:
         return self._editor if name == self._editor.name else None
@@ -63,10 +68,11 @@ class AttemptPage(Page):
 
     def scene(self) -> Scene:
         challenge, outfit = self._challenge, self._editor.outfit
-        name = text("challenges.numbered", number=number_of(challenge))
-        bar = page_bar(name, self._best(), back=do(Go, "challenges"))
+        # Not on the runway, where the stars would tell the verdict before the judges do.
+        best = not self._is_walking and star_row(self._stars)
+        bar = page_bar(name_of(challenge), best, back=do(Go, "challenges"))
         if self._is_walking:
-            show = runway(challenge, outfit, self._verdict, do(self.carry_on))
+            show = runway(challenge, outfit, self._verdict, self._tip(), do(self.carry_on))
             return Scene(
                 "challenge-runway", (bar, tag("div.play", show)), challenge.id, "challenge"
             )
@@ -85,35 +91,57 @@ class AttemptPage(Page):
     def carry_on(self) -> None:
         self._is_walking = False
 
+    def tell_tip(self) -> None:
+        if tip := self._progress.value.tip:
+            self._progress.change(replace(self._progress.value, is_told=True))
+            self._app.announce(what_to_try(tip))
+            self._app.focus(".challenge-tip")
+
+    def _changed(self, outfit: Outfit) -> None:
+        undo = self._editor.saved_undo
+        self._progress.change(replace(self._progress.value, outfit=outfit, undo=undo))
+
     def _judged(self, outfit: Outfit, verdict: Verdict) -> None:
-        if keep_stars(self._app.store, self._challenge.id, verdict.stars):
-            self._app.device.site.ask_to_keep_storage()
-        if outfit == self._editor.outfit:
-            self._verdict = verdict
-            stars = text("challenges.stars", count=verdict.stars)
-            remarks = what_worked(self._challenge, verdict), what_to_try(verdict.tip)
-            self._app.announce(
-                text("challenges.verdict", stars=stars, worked=remarks[0], tip=remarks[1])
+        self._keep(outfit, verdict.stars)
+        # Stars are kept for a player who didn't wait, but the words would be out of date.
+        if outfit != self._editor.outfit:
+            return
+        self._verdict, before = verdict, self._progress.value
+        tip = verdict.tip if verdict.stars < MOST_STARS else None
+        self._progress.change(
+            replace(before, tip=tip, is_told=before.is_told and tip == before.tip)
+        )
+        self._app.announce(
+            text(
+                "challenges.verdict",
+                stars=text("challenges.stars", count=verdict.stars),
+                worked=what_worked(self._challenge, verdict),
+                tip=nudge(tip) if tip else "",
             )
-
-    def _best(self) -> Markup | None:
-        """Not on the runway, where it would tell the verdict before the judge does."""
-        return None if self._is_walking else star_row(stars_of(self._app.store, self._challenge.id))
-
-    def _brief(self) -> Markup:
-        """The judge's last tip stays in sight while it is followed."""
-        verdict, rule = self._verdict, twist_rule(self._challenge)
-        tip = what_to_try(verdict.tip) if verdict and verdict.stars < MOST_STARS else ""
-        return tag(
-            "div.challenge-brief",
-            tag("h2.pictured", pictured_title(self._challenge)),
-            rule and tag("p.challenge-rule", rule),
-            tip and tag("p.hint", tip),
         )
 
+    def _keep(self, outfit: Outfit, stars: int) -> None:
+        challenge = self._challenge
+        best = Best(stars, outfit, round(100 * marks(challenge, outfit).score))
+        if keep_best(self._app.store, self._person.id, challenge.id, best):
+            self._stars = max(self._stars, stars)
+            self._app.device.site.ask_to_keep_storage()
 
-def _check_sketch(challenge: Challenge, outfit: Outfit) -> None:
-    try:
-        check_draft(outfit, challenge.hand, challenge.templates, challenge.scissors)
-    except IllegalMove as error:
-        require_possible(False, error.code)
+    def _brief(self) -> Markup:
+        rule = twist_rule(self._challenge)
+        return tag(
+            "div.challenge-brief",
+            tag("h2.pictured", pictured_title(self._challenge.themes)),
+            rule and tag("p.challenge-rule", rule),
+            self._tip(),
+        )
+
+    def _tip(self) -> Child:
+        """It stays in sight while it is followed."""
+        tip, is_told = self._progress.value.tip, self._progress.value.is_told
+        return tip is not None and tag(
+            "div.challenge-tip",
+            tag("p", what_to_try(tip) if is_told else nudge(tip)),
+            not is_told and button(text("challenges.tell"), do(self.tell_tip), kind="small"),
+            tabindex=-1,
+        )

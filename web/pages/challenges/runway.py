@@ -1,14 +1,15 @@
-"""A challenge's outfit on the runway, with its stars and what the judge makes of it."""
+"""A challenge's outfit on the runway, with its stars and what the judges make of it."""
 
-from game.fashion.bots.characters import CHARACTERS
 from game.fashion.challenges import MOST_STARS, Challenge, Verdict, challenges
+from game.fashion.challenges.judges import opinions
 from game.fashion.outfit import Outfit
-from web.pages.challenges.words import number_of, pictured_title, star_row, what_to_try, what_worked
+from web.pages.challenges.words import number_of, pictured_title, star_row, what_worked
 from web.plate.describe import describe_outfit
 from web.plate.expressions import expression_for_stars
 from web.plate.model import portrait
 from web.plate.pictures import layered_picture
 from web.play.fashion.catwalk import catwalk
+from web.play.fashion.remarks import judge_remark, name_of
 from web.runtime.intents import Intent, do
 from web.runtime.requests import Go
 from web.ui.markup import Child, Markup, tag
@@ -16,35 +17,46 @@ from web.ui.widgets import button
 from web.words.text import text
 
 
-def runway(challenge: Challenge, outfit: Outfit, verdict: Verdict | None, again: Intent) -> Markup:
+def runway(
+    challenge: Challenge, outfit: Outfit, verdict: Verdict | None, tip: Child, again: Intent
+) -> Markup:
     """With no verdict yet, the outfit walks on alone."""
     bill = tag(
         "h2.theme-words.pictured",
-        pictured_title(challenge),
+        pictured_title(challenge.themes),
         class_=len(challenge.themes) > 1 and "long",
     )
     face = "smile" if verdict is None else expression_for_stars(verdict.stars)
     model = layered_picture(outfit, label=describe_outfit(outfit), expression=face)
     words = verdict is not None and tag(
-        "div.runway-words", _remarks(challenge, verdict), _ways_on(challenge, verdict, again)
+        "div.runway-words",
+        _remarks(challenge, outfit, verdict, tip),
+        _ways_on(challenge, verdict, again),
     )
     return catwalk(
         bill, tag("div.runway-model", model), words, state="open first", theme=challenge.themes[0]
     )
 
 
-def _remarks(challenge: Challenge, verdict: Verdict) -> Child:
-    judge = CHARACTERS[number_of(challenge) % len(CHARACTERS)]
+def _remarks(challenge: Challenge, outfit: Outfit, verdict: Verdict, tip: Child) -> Child:
+    is_a_triumph = verdict.stars == MOST_STARS
+    judges = (
+        tag(
+            "li",
+            portrait(judge.model),
+            tag("b", name_of(judge)),
+            tag("q", judge_remark(judge, loves, is_a_triumph=is_a_triumph)),
+        )
+        for judge, loves in opinions(challenge, outfit)
+    )
+    flawless = verdict.tip is None and tag("p", text("challenges.flawless"))
     return [
         star_row(verdict.stars),
+        tag("ul.challenge-judges", judges),
         tag(
-            "div.challenge-remark",
-            portrait(judge.model),
-            tag(
-                "blockquote",
-                tag("p", what_worked(challenge, verdict)),
-                tag("p", what_to_try(verdict.tip)),
-            ),
+            "blockquote.challenge-remark",
+            tag("p", what_worked(challenge, verdict)),
+            tip or flawless,
         ),
     ]
 
@@ -52,7 +64,7 @@ def _remarks(challenge: Challenge, verdict: Verdict) -> Child:
 def _ways_on(challenge: Challenge, verdict: Verdict, again: Intent) -> Markup:
     """Short of three stars, the way forward is another try."""
     is_mastered = verdict.stars == MOST_STARS
-    following = list(challenges())[number_of(challenge) :]
+    following = list(challenges())[number_of(challenge) :] if challenge.id in challenges() else []
     onward = text("challenges.next" if following else "challenges.all")
     address = f"challenges/{following[0]}" if following else "challenges"
     return tag(

@@ -1,27 +1,37 @@
 """A challenge and its verdict, in words and stars."""
 
+from datetime import date, datetime, time
+
 from game.fashion.challenges import MOST_STARS, Challenge, Tip, Verdict, challenges
+from game.fashion.challenges.daily import day_of
+from game.fashion.challenges.steps import Step
+from game.fashion.themes import Theme
 from web.plate.pictograms import pictogram
 from web.play.fashion.remarks import clue_words, thing_words
 from web.play.fashion.themes import theme_name
 from web.runtime.phrase import Words
 from web.ui.icons import icon
 from web.ui.markup import Markup, join, tag
-from web.words.text import text
+from web.words.text import calendar_day, sentences, text
 
 
 def number_of(challenge: Challenge) -> int:
     return list(challenges()).index(challenge.id) + 1
 
 
-def title(challenge: Challenge) -> Words:
-    first, *others = map(theme_name, challenge.themes)
-    return text("challenges.both", first=first, second=others[0]) if others else first
+def name_of(challenge: Challenge) -> Words:
+    day = day_of(challenge.id)
+    return day_words(day) if day else text("challenges.numbered", number=number_of(challenge))
 
 
-def pictured_title(challenge: Challenge) -> Markup:
-    pictures = tag("span.pictograms", map(pictogram, challenge.themes))
-    return join(pictures, tag("span", title(challenge)))
+def day_words(day: date) -> Words:
+    return calendar_day(1000 * int(datetime.combine(day, time(hour=12)).timestamp()))
+
+
+def pictured_title(themes: tuple[Theme, ...]) -> Markup:
+    first, *others = map(theme_name, themes)
+    title = text("challenges.both", first=first, second=others[0]) if others else first
+    return join(tag("span.pictograms", map(pictogram, themes)), tag("span", title))
 
 
 def twist_rule(challenge: Challenge) -> Words:
@@ -44,11 +54,20 @@ def what_worked(challenge: Challenge, verdict: Verdict) -> Words:
     return text(key, clues=clue_words(verdict.worked), rule=rule)
 
 
-def what_to_try(tip: Tip | None) -> Words:
-    if tip is None:
-        return text("challenges.flawless")
-    card = thing_words(tip.card) if tip.card else ""
-    if tip.change == "stick-out":
-        return text(f"challenges.cuts.{tip.where}", card=card)
-    where = thing_words(tip.where) if tip.where else ""
-    return text(f"challenges.tips.{tip.change}", card=card, where=where)
+def nudge(tip: Tip) -> Words:
+    """Where to look, without the answer."""
+    where = thing_words(tip.steps[-1].where) if tip.change == "fill" else ""
+    return text(f"challenges.nudges.{tip.change}", where=where)
+
+
+def what_to_try(tip: Tip) -> Words:
+    clearing = text("challenges.steps.clear") if tip.change == "start-again" else ""
+    return sentences(clearing, *map(_step_words, tip.steps))
+
+
+def _step_words(step: Step) -> Words:
+    card = thing_words(step.card.partition("/")[0])
+    if step.action == "stick-out":
+        return text(f"challenges.cuts.{step.where}", card=card)
+    where, part = thing_words(step.where) if step.where else "", thing_words(step.card)
+    return text(f"challenges.steps.{step.action}", card=card, where=where, part=part)
