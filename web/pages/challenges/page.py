@@ -8,6 +8,7 @@ from web.context import AppContext
 from web.pages.challenges.chooser import PlayerChooser
 from web.pages.challenges.tiles import challenge_tile, day_tile
 from web.pages.challenges.words import number_of
+from web.plate.pictograms import pictogram
 from web.runtime.intents import do
 from web.runtime.page import Page, Scene
 from web.runtime.requests import Go
@@ -20,6 +21,7 @@ from web.ui.widgets import button, page_bar
 from web.words.text import text
 
 _GRADES = ("easy", "tricky", "fiendish")
+_ON_THE_COVER = 4
 _PAST_DAYS, _DAYS_AT_A_TIME = "days", 12
 # A clock cannot name an earlier day in every time zone.
 _FIRST_DAY = date(1970, 1, 2)
@@ -53,8 +55,12 @@ class ChallengesPage(Page):
     def scene(self) -> Scene:
         bar, person = page_bar(text("challenges.title")), solo_player(self._app.store)
         if person is None:
-            body = tag("div.play", tag("p", text("challenges.lead")), self._chooser.draw())
-            return Scene("challenge-player", (bar, body), classes="challenges")
+            first = list(challenges().values())[:_ON_THE_COVER]
+            pictures = tag("div.challenge-cover", (pictogram(each.themes[0]) for each in first))
+            body = tag(
+                "div.play", pictures, tag("p", text("challenges.lead")), self._chooser.draw()
+            )
+            return Scene("challenge-player", (bar, body), classes="challenges first-visit")
         bests, today = bests_of(self._app.store, person), _today(self._app)
         daily = tag(
             "div.challenge-today",

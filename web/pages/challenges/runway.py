@@ -29,16 +29,21 @@ def runway(
     face = "smile" if verdict is None else expression_for_stars(verdict.stars)
     model = layered_picture(outfit, label=describe_outfit(outfit), expression=face)
     words = verdict is not None and tag(
-        "div.runway-words",
-        _remarks(challenge, outfit, verdict, tip),
-        _ways_on(challenge, verdict, again),
+        "div.challenge-verdict",
+        _judges(challenge, outfit, verdict),
+        tag(
+            "div.runway-words",
+            star_row(verdict.stars),
+            _remark(challenge, verdict, tip),
+            _ways_on(challenge, verdict, again),
+        ),
     )
     return catwalk(
         bill, tag("div.runway-model", model), words, state="open first", theme=challenge.themes[0]
     )
 
 
-def _remarks(challenge: Challenge, outfit: Outfit, verdict: Verdict, tip: Child) -> Child:
+def _judges(challenge: Challenge, outfit: Outfit, verdict: Verdict) -> Markup:
     is_a_triumph = verdict.stars == MOST_STARS
     judges = (
         tag(
@@ -49,16 +54,13 @@ def _remarks(challenge: Challenge, outfit: Outfit, verdict: Verdict, tip: Child)
         )
         for judge, loves in opinions(challenge, outfit)
     )
+    return tag("ul.challenge-judges", judges)
+
+
+def _remark(challenge: Challenge, verdict: Verdict, tip: Child) -> Markup:
+    worked = tag("p", what_worked(challenge, verdict))
     flawless = verdict.tip is None and tag("p", text("challenges.flawless"))
-    return [
-        star_row(verdict.stars),
-        tag("ul.challenge-judges", judges),
-        tag(
-            "blockquote.challenge-remark",
-            tag("p", what_worked(challenge, verdict)),
-            tip or flawless,
-        ),
-    ]
+    return tag("blockquote.challenge-remark", worked, tip or flawless)
 
 
 def _ways_on(challenge: Challenge, verdict: Verdict, again: Intent) -> Markup:
