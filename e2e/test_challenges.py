@@ -41,4 +41,4 @@ def test_todays_brief_follows_the_devices_own_date(open_page):
     page.get_by_role("button", name="Challenges").tap()
     page.get_by_role("button", name="Play", exact=True).tap()
     page.get_by_role("button", name="Today’s brief").tap()
-    expect(page.get_by_role("heading", level=1)).to_have_text("March 2, 2027")
+    expect(page.get_by_role("heading", level=1)).to_have_text("2 March 2027")

@@ -10,7 +10,9 @@ from benchmarks.fashion.reading import readings
 from benchmarks.fashion.scoring import mark, summary
 from benchmarks.fashion.sheets import draw_sheets
 from game.fashion import suits
-from game.fashion.bots.computer import SKILLS
+from game.fashion.bots.characters import CHARACTERS
+from game.fashion.bots.computer import SKILLS, Computer
+from game.fashion.bots.guessing import guesses
 from game.fashion.themes import LETTERS, Theme
 from tests.conventions import english
 from web.words.text import text
@@ -23,6 +25,18 @@ def score_suits() -> None:
         for brief, outfit in held_out()
     ]
     print(summary(marks))
+
+
+def score_characters() -> None:
+    """Each outfit alone, so the expert can rule nothing out."""
+    entries = held_out()
+    for level, skill in SKILLS.items():
+        right = [
+            brief.themes[guesses(Computer(who, skill), [outfit], list(map(Theme, brief.themes)))[0]]
+            == brief.theme
+            for (brief, outfit), who in product(entries, CHARACTERS)
+        ]
+        print(f"{level}: {fmean(right):.1%}")
 
 
 def make_sheets(folder: Path, seed: int, outfits: int) -> None:
@@ -64,6 +78,8 @@ parser = argparse.ArgumentParser(prog="python -m benchmarks.fashion")
 commands = parser.add_subparsers(required=True)
 command = commands.add_parser("suits", help="how often suits picks a held-out outfit's theme")
 command.set_defaults(run=score_suits)
+command = commands.add_parser("characters", help="the same for the characters, at each level")
+command.set_defaults(run=score_characters)
 command = commands.add_parser("sheets", help="draw the expert's outfits, to be guessed")
 command.add_argument("folder", type=Path, help="experts play first if it holds no outfits")
 command.add_argument("--seed", type=int, default=1600, help="of the first game (default: 1600)")
