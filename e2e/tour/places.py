@@ -80,6 +80,7 @@ def studio(names):
 def challenges(names):
     scout = Scout("challenges/pirate-captain-and-disco-night")
     yield scout.stop("challenge-player")
+    scout.tablet.type("Your name", names[0])
     scout.go_on().dress(3).go_on().wait(100)
     yield scout.stop("challenge-verdict")
     yield scout.go_on().press("tell_tip").stop("challenge")
