@@ -34,6 +34,7 @@ class Table:
     # False if nothing but commas or colons makes its lines look like rows.
     is_sure: bool = True
     notes_column: int | None = None
+    is_json: bool = False
 
     @cached_property
     def columns(self) -> dict[int, list[Piece]]:
@@ -67,7 +68,10 @@ class Table:
         if not fit:
             return [*(frozenset([at]) for at in ranked), frozenset(claims)]
         best = claims[fit[0]]
-        rivals = [at for at in fit if claims[at] == best or best <= Claim.WEAK]
+        # On a sheet, "Name" may head people. In JSON it names its record, or else a group.
+        longest = len(self.columns[fit[0]]) if self.is_json else 0
+        is_longer = {at: len(self.columns[at]) > longest for at in fit}
+        rivals = [at for at in fit if claims[at] == best or (best is Claim.WEAK and is_longer[at])]
         # Their headings promise more, but they hold codes or repeats.
         overruled = [at for at in ranked if claims[at] > max(best, Claim.WEAK)]
         each = [frozenset([at]) for at in rivals + overruled]
@@ -90,7 +94,7 @@ class Table:
                 continue
             # Words just beside an empty cell may have slipped out of it.
             has_slipped = each.column - 1 in chosen and each.row not in filled
-            is_lost = has_slipped and not each.is_literal and not is_data(each.text)
+            is_lost = has_slipped and not self.is_json and not is_data(each.text)
             yield each.left_out_as("no_theme" if is_lost else "other_column")
 
 

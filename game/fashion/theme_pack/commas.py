@@ -36,22 +36,31 @@ def likely_meaning(pieces: list[Piece]) -> tuple[bool | None, int | None]:
     # The last line of a wrapped list may hold just one. A bullet says that its line is one theme.
     if lines and lines[: len(kept) - 1] == kept[:-1] and not any(e.has_marker for e in kept):
         is_wrapped = all(each.text.rstrip().endswith((*_COMMAS, ";")) for each in kept[:-1])
-        if len(kept) == 1 or is_wrapped or (2 * len(runs) > len(kept) and max(sizes) > 2):
+        may_be_rows = len(set(sizes)) == 1 and all(_has_one_capital(each.text) for each in lines)
+        are_runs = 2 * len(runs) > len(kept) and max(sizes) > 2 and not may_be_rows
+        if len(kept) == 1 or is_wrapped or are_runs:
             return bool(runs) or len(kept) > 1, None
         if len(lines) > 1 and (runs or (lines == kept and not says_themes(pieces[0].text))):
             return bool(runs) or max(sizes) > 2, lines[0].line
     # Among lines of one theme each, a comma is part of the theme unless it hardly can be.
     long = [each for each, size in zip(lines, sizes, strict=True) if size > 3]
     odd = long or [each for each in runs if len(_split(_AT_TIGHT, each.text)) > 1]
-    return bool(long) or 2 * len(odd) > len(kept), odd[0].line if odd else None
+    small = [each for each in runs if not (each.has_marker or each.text[0].isupper())]
+    odd = odd or (small if len(small) > 1 and max(sizes) > 2 else [])
+    return bool(long) or 2 * len(odd) >= len(kept), odd[0].line if odd else None
 
 
 def _is_a_run(text: str) -> bool:
-    """Not "Paris, France", nor "Lights, camera, action" with its one capital."""
-    first, *rest = (part[:1].isupper() for part in _parts(text) or [""])
-    if len(rest) > 2 or len(_split(_AT_TIGHT, text)) > 1 or not re.search("[,;،] ", text):
+    """Not "Paris, France", nor "Lights, camera, action"."""
+    size = len(_parts(text))
+    if size > 3 or len(_split(_AT_TIGHT, text)) > 1 or not re.search("[,;،] ", text):
         return True
-    return (len(rest) == 2 or ";" in text) and (any(rest) or not first)
+    return (size == 3 or ";" in text) and not _has_one_capital(text)
+
+
+def _has_one_capital(text: str) -> bool:
+    text = label[2] if (label := _LABEL.match(text)) else text
+    return [at for at, part in enumerate(_parts(text)) if part[0].isupper()] == [0]
 
 
 def _parts(text: str) -> list[str]:

@@ -52,7 +52,7 @@ def json_table(lines: list[Line]) -> Table | None:
                 pieces.append(Piece(lines[0].number, headings[column], "heading", True, 0, column))
             if cell and not is_header:
                 pieces.append(Piece(lines[line].number, cell, None, True, row, column))
-    return Table(pieces, headings)
+    return Table(pieces, headings, is_json=True)
 
 
 def _object(pairs: list[tuple[str, object]]) -> object:
@@ -68,13 +68,17 @@ def _entries(value: object, key: str | int, *, is_listed: bool = False) -> Itera
             yield from (e for each in value for e in _entries(each, key, is_listed=True))
     elif not isinstance(value, dict):
         yield {key: value}
-    elif not is_listed and all(map(_is_a_record, value.values())):
+    elif not is_listed and all(map(_is_flat_object, value.values())):
         yield from ({key: name} | record for name, record in value.items())
     elif nested := {name: each for name, each in value.items() if isinstance(each, list | dict)}:
         own = {name: each for name, each in value.items() if name not in nested}
-        is_named = any(claim_of(name) > Claim.UNKNOWN for name in value)
+        # What stands beside the lists at the top is their title.
+        is_a_record = is_listed or any(claim_of(name) > Claim.WEAK for name in own)
+        yield own if is_a_record else _spelt(own)
         # Where no key tells which are the themes, the lists are groups of them.
-        yield own if is_named or is_listed else _spelt(own)
+        is_named = any(
+            claim_of(name) > Claim.UNKNOWN for name in (value if is_a_record else nested)
+        )
         for name, each in nested.items():
             is_flat = isinstance(each, list) and not any(isinstance(e, list | dict) for e in each)
             is_group = not (is_named and each and is_flat)
@@ -86,7 +90,7 @@ def _entries(value: object, key: str | int, *, is_listed: bool = False) -> Itera
         yield from ({0: name, 1: each} for name, each in value.items())
 
 
-def _is_a_record(value: object) -> bool:
+def _is_flat_object(value: object) -> bool:
     return isinstance(value, dict) and not any(isinstance(v, list | dict) for v in value.values())
 
 

@@ -52,12 +52,13 @@ def _counting_runs(texts: dict[int, str]) -> list[dict[int, int]]:
     for at, found in ((at, found) for at, text in texts.items() if (found := _NUMBER.match(text))):
         indent, digits, letter, mark = found.groups()
         value = int(digits) if digits else ord(letter.lower()) - ord("a") + 1
-        level = not digits, indent not in ("", " "), mark.isspace()
+        is_bare = mark.isspace() and "#" not in found[0]
+        level = not digits, indent not in ("", " "), is_bare
         last, run = levels.get(level, (-2, {}))
         if value != last + 1 and not (len(run) > 1 and last <= value <= last + _LONGEST_SKIP):
             if value > 1:
                 continue
-            runs.append((mark.isspace(), run := {}))
+            runs.append((is_bare, run := {}))
         run[at] = found.end()
         levels[level] = value, run
     return [run for is_bare, run in runs if not is_bare or len(run) >= _FEWEST_BARE_NUMBERS]

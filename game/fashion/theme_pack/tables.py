@@ -50,7 +50,9 @@ def delimited_table(lines: list[Line]) -> Table | None:
     if len(filled) == 1:
         return table if separator == "\t" and widths == [2] else None
     is_even = len(set(widths)) == 1
-    differ = is_even and bool(kinds if widths[0] == 2 else kinds - {"notes"})
+    # A few themes to a line may be in any case, and one may come twice.
+    by_chance = set() if widths[0] == 2 else {"notes", "repeats"} if len(filled) < 3 else {"notes"}
+    differ = is_even and bool(kinds - by_chance)
     is_machine_made = (is_even and len(filled) >= _FEWEST_EVEN_ROWS) or len(filled) < len(lines)
     is_sure = (is_tight and is_machine_made) or (differ and (is_tight or separator != ","))
     return replace(table, is_sure=is_sure or (is_even and "data" in kinds))

@@ -15,7 +15,7 @@ _ENOUGH = MOST_THEMES + MOST_THEMES // 10
 _LONGEST_START = _ENOUGH * (LONGEST_THEME + 1)
 _ITEMS, _LINES = (
     re.compile(rf"(?:[^{marks}]*+[{marks}]++){{{_ENOUGH}}}(?:(?<![\n\r]).{{0,500}}\n)?")
-    for marks in (r"\n\r,;，、،", r"\n\r")
+    for marks in (r"\n\r\t,;，、،", r"\n\r")
 )
 _STRING_OR_MARK = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{},]')
 
@@ -50,7 +50,7 @@ def _cut(text: str, end: int) -> tuple[str, Rest | None]:
         return text, None
     if is_json(text):
         return _cut_json(text, end)
-    line_end, comma = (max(text.rfind(m, 0, end) for m in marks) for marks in ("\n\r", ",;，、،"))
+    line_end, comma = (max(text.rfind(m, 0, end) for m in marks) for marks in ("\n\r", "\t,;，、،"))
     end = line_end if line_end > end // 2 else max(line_end, comma)
     return (text[:end], Rest(text[end:])) if end > 0 else (text, None)
 

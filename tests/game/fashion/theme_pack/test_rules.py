@@ -43,6 +43,17 @@ def test_a_keyboard_that_capitalises_each_line_loses_no_theme():
     assert asked(text) == ("list_or_table", ("Gala", "zoo", "polo", "Opera", "prom", "ski"))
 
 
+def test_a_theme_that_comes_twice_makes_no_table():
+    assert read("gala,zoo,polo\ngala,ski,prom") == ("gala", "zoo", "polo", "ski", "prom")
+
+
+def test_runs_under_titles_or_rows_with_notes_are_asked_about():
+    themes = ("Pets", "cat", "dog", "owl", "Food", "pie", "jam", "egg")
+    assert asked("Pets\ncat, dog, owl\nFood\npie, jam, egg") == ("commas", themes)
+    assert asked("Gala,long gowns,easy\nSki trip,cold,hard")[0] == "list_or_table"
+    assert read("Pets: cat, dog, owl\nFood: pie, jam, egg") == (*themes[1:4], *themes[5:])
+
+
 def test_columns_with_an_equal_claim_are_asked_about():
     sheet = "Summer themes,Winter themes\nGala,Zoo\nSki trip,Polo\nOpera,Prom"
     assert asked(sheet) == ("which_column", SIX)
@@ -102,7 +113,7 @@ def test_a_number_stays_where_the_list_does_not_count(text):
     assert read(text) == tuple(text.splitlines())
 
 
-@pytest.mark.parametrize("form", ["{}. ", "{}) ", "({}) ", "{} - ", "{}: ", "{}."])
+@pytest.mark.parametrize("form", ["{}. ", "{}) ", "({}) ", "{} - ", "{}: ", "{}.", "#{} "])
 @pytest.mark.parametrize(
     "numbers",
     [

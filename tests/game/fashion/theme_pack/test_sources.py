@@ -106,6 +106,8 @@ JSON = [
     {"name": "Ours", "players": ["Ann", "Bo"], "themes": THEMES},
     {"app": "haute-seat", "format": 1, "kind": "pack", "body": {"name": "Ours", "themes": THEMES}},
     {"easy": [A, B], "hard": [C, D]},
+    {"name": "Ours", "easy": [A, B], "hard": [C, D]},
+    [{"name": each, "mood": f"Like {each}"} for each in THEMES],
     {"1": A, "2": B, "3": C, "4": D},
     dict.fromkeys(THEMES, "fun"),
     {"data": [{"id": n, "name": each, "tags": ["a", "b"]} for n, each in enumerate(THEMES)]},
