@@ -102,4 +102,7 @@ def _chip(piece: Piece, tap: _Tap) -> Markup:
 
 
 def clipped(words: str, longest: int) -> str:
-    return words if len(words) <= longest else f"{words[: longest - 1]}…"
+    if len(words) <= longest:
+        return words
+    space = words.rfind(" ", longest // 2, longest)
+    return f"{words[: space if space > 0 else longest - 1]}…"
