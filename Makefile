@@ -4,7 +4,7 @@ BIN := .venv/bin
 ARGS ?=
 LONG_TESTS := e2e/test_every_screen.py e2e/test_linked.py e2e/test_monkey.py
 
-.PHONY: run build test test-long check lint test-browsers bench arena contact-sheet one-tap-sheet screenshots wheel clean prerequisites tools chromium
+.PHONY: run build test test-long check lint test-browsers bench arena contact-sheet one-tap-sheet screenshots sounds wheel clean prerequisites tools chromium
 
 run: build
 	@$(BIN)/python -m haute_seat $(ARGS)
@@ -44,6 +44,9 @@ one-tap-sheet: tools chromium
 
 screenshots: tools build chromium
 	@$(BIN)/python -m tools.screenshots $(ARGS)
+
+sounds: tools build chromium
+	@$(BIN)/python -m tools.sounds $(ARGS)
 
 wheel: tools
 	$(BIN)/python -m build --wheel --outdir build

@@ -141,8 +141,11 @@ class FakeDevice(Chance):
     def shortest_side(self):
         return min(self.size)
 
-    def play(self, sound):
+    def play(self, sound, semitones):
         self.sounds.append(sound)
+
+    def set_music(self, wanted):
+        self.music = wanted
 
     def expect_sound(self, wanted):
         pass

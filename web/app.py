@@ -13,6 +13,7 @@ from web.runtime.intents import Intent, Key, by_name
 from web.runtime.page import AppService, Dialog, Page
 from web.runtime.phrase import Language, Words, said
 from web.runtime.requests import ChooseLanguage, CloseDialog, Go, GoBack, SaveBackup, ShowRules
+from web.runtime.sounds import SoundName
 from web.runtime.tasks import Tasks
 from web.storage.documents import DocumentStore, NewerPlayElsewhere
 from web.storage.records import dispensable
@@ -205,9 +206,13 @@ class App:
     def focus(self, selector: str) -> None:
         self._focus = selector
 
-    def sound(self, name: str) -> None:
+    def sound(self, name: SoundName, semitones: int = 0) -> None:
         if settings_in(self.store).sound:
-            self.device.speaker.play(name)
+            self.device.speaker.play(name, semitones)
+
+    def show_sound(self, name: SoundName, semitones: int = 0) -> None:
+        if self.page.plays_the_show:
+            self.sound(name, semitones)
 
     def show_dialog(self, dialog: Dialog) -> None:
         self._dialogs.append(dialog)
@@ -274,6 +279,8 @@ class App:
         device.display.set_address(page.address)
         device.display.keep_awake(page.keeps_awake or any(each.keeps_awake() for each in services))
         device.speaker.expect_sound(page.keeps_awake and settings.sound)
+        may_play_music = settings.sound and settings.music and page.plays_the_show
+        device.speaker.set_music(scene.music and may_play_music)
         device.display.mark_busy(self._last_sent if self._deferred.is_waiting else "")
         if self._focus:
             device.display.focus(self._focus)

@@ -73,7 +73,7 @@ def test_mute_is_remembered():
     tablet.tap("Sound")
     later = play(started(GAME, tablet.device.store))
     assert later.device.sounds == []
-    assert "win" in play(started(GAME)).device.sounds
+    assert "fanfare" in play(started(GAME)).device.sounds
 
 
 def test_tips_show_in_a_first_game_only_and_can_be_turned_off():

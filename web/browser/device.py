@@ -5,7 +5,8 @@ Home needs little of it, so a part's own module is imported when that part is fi
 
 import os
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 import js
 
@@ -18,6 +19,10 @@ from web.browser.site import BrowserSite
 from web.browser.store import LocalStore
 from web.runtime.device import CameraStatus, Chance, Clock, Device, Link
 from web.runtime.phrase import Conventions
+from web.runtime.sounds import SoundName
+
+if TYPE_CHECKING:
+    from web.browser.sound import Player
 
 _conventions = cache(IntlConventions)
 
@@ -93,20 +98,34 @@ class _Downloads:
 
 
 class _Speaker:
+    """It acts after the paint, so that neither a tap nor the start waits for sound."""
+
     def __init__(self, clock: Clock) -> None:
-        self._clock, self._expects_sound = clock, False
+        self._clock, self._expects_sound, self._has_music = clock, False, False
 
-    def play(self, sound: str) -> None:
-        from web.browser.sound import play
+    @cached_property
+    def _player(self) -> "Player":
+        from web.browser.sound import Player
 
-        # Opening the audio device is slow the first time.
-        self._clock.after_paint(lambda: play(sound))
+        return Player(self._clock)
+
+    def _later(self, action: Callable[["Player"], None]) -> None:
+        if hasattr(js, "AudioContext"):
+            self._clock.after_paint(lambda: action(self._player))
+
+    def play(self, sound: SoundName, semitones: int) -> None:
+        # A hidden tab doesn't paint, so its sounds would all come at once on return.
+        if not js.document.hidden:
+            self._later(lambda player: player.play(sound, semitones))
+
+    def set_music(self, wanted: bool) -> None:
+        if wanted != self._has_music:
+            self._later(lambda player: player.set_music(self._has_music))
+        self._has_music = wanted
 
     def expect_sound(self, wanted: bool) -> None:
         if wanted and not self._expects_sound:
-            from web.browser.sound import keep_speaker_open
-
-            keep_speaker_open(self._clock.after_paint)
+            self._later(lambda player: player.get_ready())
         self._expects_sound = wanted
 
     def buzz(self) -> None:

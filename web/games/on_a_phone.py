@@ -22,6 +22,8 @@ from web.words.text import text
 
 
 class LinkedPhonePage(Page):
+    plays_the_show = False
+
     def __init__(self, app: AppContext, code: str, *, is_spare: bool) -> None:
         self._app = app
         self.connection = ConnectionToTablet(

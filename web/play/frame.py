@@ -12,6 +12,7 @@ from web.storage.settings import change_settings, settings_in
 from web.table.messages import Sending
 from web.ui.dialogs import sheet
 from web.ui.markup import Child, Markup, join, tag
+from web.ui.sound_switches import SoundSwitches
 from web.ui.widgets import button, icon_button, paragraphs, switch
 from web.words.text import text
 
@@ -61,7 +62,7 @@ class GameFrame:
         """Players who have just reached the results need no more tips for this game."""
         if is_finished and self._was_finished is False:
             self.learn(self._game)
-            self._app.sound("win")
+            self._app.show_sound("fanfare")
         self._was_finished = is_finished
 
     def stop_tips(self) -> None:
@@ -115,7 +116,7 @@ class _GameMenu(Dialog):
         )
         return sheet(
             text(f"games.{self._game}.name"),
-            switch(text("common.sound"), do(self.set_sound, not settings.sound), settings.sound),
+            SoundSwitches(self._app).draw(),
             switch(text("common.tips"), do(self.set_tips, not settings.tips), settings.tips),
             self._own_items(),
             self._host and self._host.way_to_phones(),
@@ -124,10 +125,6 @@ class _GameMenu(Dialog):
 
     def unlink(self) -> None:
         ask_to_leave(self._app)
-
-    def set_sound(self, is_on: bool) -> None:
-        change_settings(self._app.store, sound=is_on)
-        self._app.sound("tap")
 
     def set_tips(self, is_on: bool) -> None:
         """Tips that are turned on again start from the beginning."""

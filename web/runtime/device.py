@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from web.runtime.phrase import Conventions
 from web.runtime.picture import Picture
+from web.runtime.sounds import SoundName
 
 Cancel: TypeAlias = Callable[[], object]
 
@@ -160,7 +161,10 @@ class Downloads(Protocol):
 
 
 class Speaker(Protocol):
-    def play(self, sound: str) -> None: ...
+    def play(self, sound: SoundName, semitones: int) -> None: ...
+
+    def set_music(self, wanted: bool) -> None:
+        """Whether the runway beat plays. It pauses while the tab is hidden."""
 
     def expect_sound(self, wanted: bool) -> None:
         """Be ready for a sound that no tap causes, such as a timer's."""

@@ -5,6 +5,7 @@ from typing import Protocol, TypeVar
 
 from web.runtime.page import AppService, Dialog, Page
 from web.runtime.phrase import Language, Words
+from web.runtime.sounds import SoundName
 from web.runtime.tasks import Loop, Tasks
 
 C = TypeVar("C", bound=AppService)
@@ -39,4 +40,9 @@ class Effects(Loop, Protocol):
         """The one way to say that something is stored. If it isn't, that is told instead."""
 
     def focus(self, selector: str) -> None: ...
-    def sound(self, name: str) -> None: ...
+
+    def sound(self, name: SoundName, semitones: int = 0) -> None:
+        """For whoever holds this device: their tap, their editor, their turn."""
+
+    def show_sound(self, name: SoundName, semitones: int = 0) -> None:
+        """For the whole table, so a linked phone leaves it to the tablet."""

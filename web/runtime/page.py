@@ -20,6 +20,8 @@ class Scene(NamedTuple):
     classes: str = ""
     # Of whoever it is for, and then of the others who can see it. "" is the device's own.
     languages: tuple[str, ...] = ("",)
+    # The runway beat plays on for as long as one scene after another asks for it.
+    music: bool = False
 
 
 class Dialog:
@@ -33,6 +35,8 @@ class Page:
     # The fragment that opens this page again after a reload. It must hold no secret.
     address = ""
     keeps_awake = False
+    # Whether the show's sounds and music come from this device.
+    plays_the_show = True
     # Of the running game that this page shows, if any.
     game_id = ""
     # By seat, for the page and its dialogs.

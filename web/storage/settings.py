@@ -12,6 +12,7 @@ from web.storage.documents import DocumentStore, DocumentType
 class Settings:
     language: str = ""  # as the browser wants
     sound: bool = True
+    music: bool = field(default=True, metadata=OPTIONAL)
     tips: bool = True
     # Tips by their key, and games by theirs once a first game is over.
     learned: frozenset[str] = frozenset()
@@ -42,7 +43,7 @@ def adopt(store: DocumentStore, text: str) -> int:
     theirs, ours, usual = SETTINGS.read(text), settings_in(store), Settings()
     filled_in = {
         setting: getattr(theirs, setting)
-        for setting in ("language", "sound", "tips", "names")
+        for setting in ("language", "sound", "music", "tips", "names")
         if getattr(ours, setting) == getattr(usual, setting)
     }
     change_settings(store, learned=ours.learned | theirs.learned, **filled_in)

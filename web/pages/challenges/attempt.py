@@ -74,7 +74,11 @@ class AttemptPage(Page):
         if self._is_walking:
             show = runway(challenge, outfit, self._verdict, self._tip(), do(self.carry_on))
             return Scene(
-                "challenge-runway", (bar, tag("div.play", show)), challenge.id, "challenge"
+                "challenge-runway",
+                (bar, tag("div.play", show)),
+                challenge.id,
+                "challenge",
+                music=True,
             )
         done = button(
             text("challenges.done"), do(self.walk), primary=True, disabled=not outfit.cards

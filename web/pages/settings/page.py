@@ -8,6 +8,7 @@ from web.runtime.page import Page, Scene
 from web.runtime.requests import ChooseLanguage
 from web.storage.settings import Settings, change_settings, settings_in
 from web.ui.markup import Markup, tag
+from web.ui.sound_switches import SoundSwitches
 from web.ui.widgets import button, page_bar, switch
 from web.words.text import text
 
@@ -30,18 +31,14 @@ class SettingsPage(Page):
         return Scene("settings", [page_bar(text("home.settings")), tag("div.settings", panels)])
 
     def _play(self, settings: Settings) -> Markup:
-        sound, tips = do(self.switch_sound), do(self.switch_tips)
+        tips = do(self.switch_tips)
         return tag(
             "section.panel",
             tag("h2", text("settings.play")),
             button(text("settings.language"), do(ChooseLanguage), symbol="globe"),
-            switch(text("common.sound"), sound, settings.sound, hint=text("settings.sound")),
+            SoundSwitches(self._app).draw(with_hints=True),
             switch(text("common.tips"), tips, settings.tips, hint=text("settings.tips")),
         )
-
-    def switch_sound(self) -> None:
-        change_settings(self._app.store, sound=not settings_in(self._app.store).sound)
-        self._app.sound("tap")
 
     def switch_tips(self) -> None:
         """Tips that are turned on again start from the beginning."""

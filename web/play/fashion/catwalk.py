@@ -79,5 +79,5 @@ class Parade:
 
 
 def tell_of_entrance(effects: Effects, outfit: Outfit) -> None:
-    effects.sound("runway")
+    effects.show_sound("runway")
     effects.announce(describe_outfit(outfit))

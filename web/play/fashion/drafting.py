@@ -84,7 +84,7 @@ class Drafting:
             "name": self._client.view().players[seat],
             "template": template_name(template),
         }
-        self._context.app.sound("tap")
+        self._context.app.sound("draw")
         self._context.app.announce(text("fashion.draft.took", **said))
 
     def draw(

@@ -22,6 +22,7 @@ class Screen(NamedTuple):
     key: str = ""
     # Whose language it is in, if it is for one player.
     seat: int | None = None
+    music: bool = False
 
 
 class PassTo(NamedTuple):
@@ -82,4 +83,4 @@ class Selection(Generic[T]):
 
 def tell_outcome(effects: Effects, sentence: Words, *, is_right: bool) -> None:
     effects.announce(sentence)
-    effects.tasks.after(_SUSPENSE_MS, lambda: effects.sound("right" if is_right else "wrong"))
+    effects.tasks.after(_SUSPENSE_MS, lambda: effects.show_sound("right" if is_right else "wrong"))

@@ -92,7 +92,7 @@ class FashionPage(Page):
         key = f"{self.client.now.show.rounds_closed}/{screen.key}"
         is_private = self.curtain.can_drop and screen.seat is not None
         languages = languages_for(self.client, screen.seat, is_private=is_private)
-        return Scene(screen.name, framed, key, "fashion", languages)
+        return Scene(screen.name, framed, key, "fashion", languages, screen.music)
 
     def likely_next(self) -> Iterator[Child]:
         yield from self._design_phase.likely_next()

@@ -39,7 +39,8 @@ class Unveiling:
             return Screen("unveiling", overture, "0")
         look, hush = self._looks[step - 1], tag("p", text("fashion.unveiling.hush"))
         who, finale = [look.badge, tag("span", look.name)], text("fashion.unveiling.finale")
-        return Screen("unveiling", parade.walk(step, look.outfit, who, hush, finale), str(step))
+        walk = parade.walk(step, look.outfit, who, hush, finale)
+        return Screen("unveiling", walk, str(step), music=True)
 
     def tell_of_step(self, effects: Effects) -> None:
         if self.is_on and (step := self._client.now.show.step):

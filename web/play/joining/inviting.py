@@ -48,7 +48,7 @@ class InviteDialog(Dialog):
     def update(self, *, is_on_show: bool) -> None:
         if is_on_show and self._has_invited and not self._offer:
             self._app.close_dialog()
-            self._app.sound("right")
+            self._app.sound("join")
             is_on_show = False
         wants_camera = is_on_show and not (self._offer and self._offer.state == "failed")
         if wants_camera != self._is_scanning:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from game.trendy import Breakthrough, Card, Out, State, Turn, View
+from game.trendy import Breakthrough, Card, State, Turn, View
 from web.play.context import GameContext
 from web.play.curtain import Curtain
 from web.play.frame import GameFrame, bar_tool, hurry_button
@@ -14,6 +14,7 @@ from web.play.trendy.choosing import Choosing
 from web.play.trendy.finale import Finale
 from web.play.trendy.motion import STILL, Motion, fifth
 from web.play.trendy.score_sheet import ScoresSoFar, between_rounds
+from web.play.trendy.sounds import sound_the_card
 from web.play.trendy.tips import tip_for_curtain, tip_for_hand
 from web.play.trendy.turn_states import LookingAtTheDraw, Watching
 from web.play.trendy.words import report, whereabouts
@@ -158,10 +159,12 @@ class TrendyPage(Page):
         origin = fifth(turn.seat, len(view.players)) if place is None else fifth(place, 8)
         self._motion = Motion(origin, from_hand=place is not None, clears=True)
         self._become(Watching())
+        if is_ours:
+            self._effects.sound("flick")
+        sound_the_card(self._effects, turn)
         if is_ours and self.curtain.lifted and turn.drew and view.turn is not None:
             if isinstance(turn.outcome, Breakthrough):
                 self._motion = replace(self._motion, clears=False, lingers=True)
-            self._effects.sound("tap")
             self._become(LookingAtTheDraw(turn, view))
             self._tasks.after(_LOOK_AT_THE_DRAW_MS, self.pass_on)
         else:
@@ -181,9 +184,7 @@ class TrendyPage(Page):
         if turn.drew and not view.pile:
             self._effects.announce(text("trendy.last_cards", count=0))
         if isinstance(turn.outcome, Breakthrough):
-            self._effects.sound("breakthrough")
-        elif self._motion.origin is not None:
-            self._effects.sound("out" if isinstance(turn.outcome, Out) else "tap")
+            self._effects.show_sound("breakthrough")
 
     def _choosing(self, seat: int) -> Choosing:
         return Choosing(self._effects, self._tasks, self.client, seat, self._context.game_id)

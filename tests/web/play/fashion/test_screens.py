@@ -37,7 +37,7 @@ def test_a_whole_game_has_one_heading_unique_ids_and_help_on_every_screen(game):
             tablet.tap("Help with this step")
             tablet.tap("Got it")
     assert tablet.screen == "results"
-    assert tablet.device.sounds[-1] == "win"
+    assert tablet.device.sounds[-1] == "fanfare"
 
     game_now = StoredGame(tablet)
     made = [look.outfit for past in game_now.view().history for look in past.looks]

@@ -227,7 +227,7 @@ def test_the_timer_nudges_once_and_takes_nothing_away():
     assert "about a minute" in tablet.device.spoken[-1]
     tablet.device.pass_time(30 * MINUTE)
     assert "Finish up!" in tablet.text
-    assert tablet.device.sounds.count("nudge") == 1
+    assert tablet.device.sounds.count("timer") == 1
     assert seats(tablet) == [seat]
     tablet.go_on()
     assert "2 min" in tablet.text
@@ -242,4 +242,4 @@ def test_the_timer_waits_behind_the_curtain_and_stops_for_whoever_has_finished()
     tablet.device.pass_time(2.5 * MINUTE)
     finish(tablet, seats(tablet)[0])
     tablet.device.pass_time(30 * MINUTE)
-    assert "nudge" not in tablet.device.sounds
+    assert "timer" not in tablet.device.sounds

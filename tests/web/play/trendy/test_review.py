@@ -27,7 +27,7 @@ def test_the_results_come_after_the_last_rounds_ending():
     tablet.tap("See who won")
     (winner,) = trendy.winners(OVER)
     assert f"{OVER.players[winner]} wins!" in tablet.text
-    assert tablet.device.sounds == ["win"]
+    assert tablet.device.sounds == ["fanfare"]
 
 
 def test_stepping_visits_every_turn_of_every_round_with_all_hands_open():

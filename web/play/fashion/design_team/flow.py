@@ -96,7 +96,8 @@ class TeamFlow:
             is_right = screens.is_matched(past, step - 1)
             tell_outcome(self._effects, screens.upshot(table, step - 1), is_right=is_right)
         elif past.is_won:
-            self._effects.sound("breakthrough")
+            self._effects.show_sound("token")
+            self._effects.show_sound("cheer")
 
     def where(self) -> Words:
         number = self._client.now.show.rounds_closed + 1

@@ -83,6 +83,7 @@ class RequestFlow:
                         is_for_everyone=self._client.now.is_host,
                     ),
                     str(show.step),
+                    music=show.step > 0,
                 )
             case _ if not self._client.movers:
                 on_show, wanted = screens.meanwhile(table), screens.the_request(table.theme)
@@ -118,7 +119,8 @@ class RequestFlow:
     def tell_of_step(self) -> None:
         outfits, show = self._client.view().outfits, self._client.now.show
         if show.rounds_closed < len(self._client.view().history):
-            self._effects.sound("breakthrough")
+            self._effects.show_sound("token")
+            self._effects.show_sound("applause")
         elif 1 <= show.step <= len(outfits):
             tell_of_entrance(self._effects, outfits[show.step - 1])
 

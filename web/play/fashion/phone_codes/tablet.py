@@ -143,7 +143,7 @@ class Phones:
         client.keep(seat, replace(client.work(seat), outfits=handed_in(received), received=()))
         client.submit(seat, Design(handed_in(received)))
         self.go("list" if self._designers.at_work() else "closed")
-        self._effects.sound("right")
+        self._effects.sound("join")
         name = client.view().players[seat]
         self._effects.tell(text("phones.said.arrived", name=name, count=len(received)))
 
