@@ -1,7 +1,10 @@
-"""The end of any game: who won, the standings, and what to do next."""
+"""The end of any game: who won, the standings, the awards, and what to do next."""
 
 from collections.abc import Collection, Sequence
+from typing import Protocol
 
+from game.awards import awards
+from web.play.awards import award_cards
 from web.play.context import GameContext, ResultsSummary
 from web.runtime.intents import do
 from web.runtime.page import Scene
@@ -14,10 +17,21 @@ from web.ui.widgets import button, icon_button
 from web.words.text import listed, text
 
 
+class _View(Protocol):
+    @property
+    def players(self) -> Sequence[str]: ...
+
+
 def results(
-    context: GameContext, shown: ResultsSummary, summary: Child, *, feature: Child, more: Child
+    context: GameContext,
+    view: _View,
+    shown: ResultsSummary,
+    summary: Child,
+    *,
+    feature: Child,
+    more: Child,
 ) -> Scene:
-    """`feature` is the large part, such as a score sheet; `more` adds buttons."""
+    """`view` is the public one. `feature` is the large part, and `more` adds buttons."""
     host, headline = context.host, shown.headline
     kicker = tag(
         "div.results-kicker",
@@ -41,7 +55,7 @@ def results(
             ),
             not host and tag("p.hint", text("link.guest.stay")),
         ),
-        tag("div.results-feature", feature),
+        tag("div.results-feature", award_cards(view.players, awards(context.game, view)), feature),
     ]
     return Scene("results", body, classes="results")
 

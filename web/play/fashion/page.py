@@ -147,7 +147,12 @@ class FashionPage(Page):
         number = rounds - 1 if self._gallery_round.value is None else self._gallery_round.value
         shown_off = ResultsSummary(headline, self._looks(number))
         return results(
-            self._context, shown_off, summary, feature=shown, more=self._context.host and lookbook
+            self._context,
+            self.client.view(),
+            shown_off,
+            summary,
+            feature=shown,
+            more=self._context.host and lookbook,
         )
 
     def save_line_up(self, number: int) -> None:

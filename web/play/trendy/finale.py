@@ -71,6 +71,7 @@ class Finale:
     def _results(self, view: View) -> Scene:
         return results(
             self._context,
+            view,
             ResultsSummary(winners_headline(view.players, view.winners), race=running_totals(view)),
             standings(view.players, view.scores, view.winners),
             feature=[chart(view), len(view.history) > 1 and score_sheet(view)],

@@ -26,7 +26,7 @@ class Timers:
                 app.announce(text("together.timer.last_minute", name=name))
             elif has_stepped and now.options.minutes and not left:
                 app.announce(text("together.timer.over", name=name))
-                app.sound("nudge")
+                app.sound("timer")
 
     def draw(self, brief: Brief) -> Child:
         now = self._client.now
