@@ -55,7 +55,8 @@ def results(
             ),
             not host and tag("p.hint", text("link.guest.stay")),
         ),
-        tag("div.results-feature", award_cards(view.players, awards(context.game, view)), feature),
+        award_cards(view.players, awards(context.game, view)),
+        tag("div.results-feature", feature),
     ]
     return Scene("results", body, classes="results")
 

@@ -83,7 +83,8 @@ def test_a_duel_has_a_computer_for_editor_ends_at_three_tokens_and_can_be_played
     assert "Duel, round 1" in tablet.text
     view = StoredGame(play(tablet)).view()
     assert ({past.editor for past in view.history}, max(view.scores)) == ({2}, 3)
-    assert view.players[2] not in tablet.text
+    assert tablet.device.page.count("data-score=") == 2
+    assert f"{view.players[2]} Talent Scout" in tablet.text
     tablet.tap("Play again")
     assert StoredGame(tablet).view().duel
     assert StoredGame(tablet).names == view.players
