@@ -21,6 +21,9 @@ class Table:
             self.tap(f"Remove player {fields.count()}")
         for seat, name in enumerate(names):
             fields.nth(seat).fill(name)
+        for taking_turns in page.get_by_role("button", name="Take turns").all():
+            taking_turns.tap()
+        self.tap("More choices")
         self.tap(names[0])
 
     def on(self, screen, heading=None):
@@ -33,7 +36,6 @@ class Table:
 
     def choose(self, *options):
         """At set-up. A switch is turned over."""
-        self.page.get_by_role("button", name="More choices").tap()
         for name in options:
             self.page.locator(".setup-options button").filter(has_text=name).first.tap()
 

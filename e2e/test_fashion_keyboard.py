@@ -29,6 +29,8 @@ class Keyboard:
 
     def start(self, game):
         self.press(game)
+        self.press("Take turns")
+        self.press("More choices")
         self.press(re.compile("^Ruby$"))
         self.press("Start the game")
 

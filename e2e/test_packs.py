@@ -34,6 +34,7 @@ def test_a_pack_from_a_spreadsheet_is_kept_exported_and_played_as_typed(page):
     page.get_by_role("button", name="Back").tap()
     page.locator("[data-game=dress_for_the_occasion]").tap()
     page.get_by_label("Name of player 1").fill("<b>\"&'</b>")
+    page.get_by_role("button", name="More choices").tap()
     page.get_by_label("Themes").select_option(label="Party (6)")
     page.locator(PRIMARY).tap()
     for theme in THEMES:

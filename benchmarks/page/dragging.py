@@ -25,7 +25,6 @@ def frame_rates(rig: Rig) -> list[Row]:
         ("The same, two editors", "Side by side", 2, 0.9),
     ):
         with rig.setting_up("dress_for_the_occasion") as page:
-            page.get_by_role("button", name="More choices").tap()
             page.get_by_role("button", name=seating).tap()
             _dress_in(page, heaviest)
             assert page.locator("[data-stage] .plate-card").count() == 5 * editors

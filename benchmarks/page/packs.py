@@ -110,6 +110,7 @@ def _measured(context: BrowserContext, url: str, packs: int) -> tuple[float, flo
     restore, pause = page.evaluate("probes.restore")
     page.get_by_role("button", name="Back", exact=True).tap()
     choose_game(page, "dress_for_the_occasion")
+    page.get_by_role("button", name="More choices").tap()
     page.get_by_label("Themes").select_option(label="Pack 0 (2,000)")
     key = median(page.get_by_label("Name of player 1").evaluate(_KEYSTROKES))
     page.evaluate("localStorage.clear()")

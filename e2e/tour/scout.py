@@ -93,7 +93,7 @@ class Scout:
         levels = [None] * (len(names) - bots) + ["steady"] * bots
         app = scout.tablet.app
         app.arrive(f"setup/{game}")
-        usual = app.page.options
+        usual = type(app.page.options)()
         app.page.fill_in(tuple(map(Player, names, levels)), replace(usual, **options))
         app.act(app.page.start)
         return scout

@@ -10,7 +10,8 @@ from tests.fake_device import Tablet
 def started(game, store=None, seed=0, options=None):
     tablet = Tablet(f"setup/{game}", store, seed)
     setup = tablet.app.page
-    setup.choose(replace(setup.options, **options or {}))
+    taking_turns = {"seating": "in_turn"} if LISTINGS[game].is_fashion else {}
+    setup.choose(replace(setup.options, **taking_turns | (options or {})))
     tablet.go_on()
     return tablet
 

@@ -1,13 +1,14 @@
 """What the table knows of Trendy, beside its rules."""
 
 from collections.abc import Collection, Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from types import NoneType
 from typing import Literal, TypeAlias
 
 from game import trendy
 from game.errors import require_possible
+from game.saves.codec import OPTIONAL
 from game.trendy import Breakthrough, Laid, Play, State, View
 from web.storage.games import Show
 from web.storage.seats import Player
@@ -26,6 +27,12 @@ class TrendyOptions:
     rounds: int | None = None  # of a fixed length; None is one for each player
     open_hands: bool = False
     hints: bool = True
+    # Piles lie face down until the round ends, and nothing lists the Outs or gives a hint.
+    by_the_book: bool = field(default=False, metadata=OPTIONAL)
+
+    @property
+    def gives_hints(self) -> bool:
+        return self.hints and not self.by_the_book
 
     def rounds_for(self, seats: int) -> int | None:
         return {"single": 1, "fixed": self.rounds or seats, "target": None}[self.length]

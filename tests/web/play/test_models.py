@@ -114,6 +114,7 @@ def test_a_backup_fills_in_only_the_players_who_have_no_model_here():
 def test_a_newcomers_model_outlasts_a_reload_a_new_pack_and_a_change_of_seat():
     wears(tablet := Tablet("setup/design_team"), 2, "Locs")
     tablet = tablet.reloaded()
+    tablet.tap("More choices")
     tablet.tap("Write your own themes")
     tablet.tap("Back")
     tablet.tap("Remove player 1")

@@ -6,14 +6,15 @@ from dataclasses import replace
 from game.saves.codec import encode
 from web.context import AppContext
 from web.pages.packs.choosing import pack_field, themes_of
+from web.pages.packs.names import pack_labels
 from web.pages.setup.faces import model_in_seat
 from web.pages.setup.form import Choices
 from web.pages.setup.house_rules import HouseRules
 from web.pages.setup.new_seats import NewSeats, with_distinct_computers
-from web.play.fashion.designing.choices import option, seating_choice, timer_choice
+from web.play.fashion.designing.choices import fits_two, option, seating_choice, timer_choice
 from web.runtime.intents import do, on_text
 from web.storage.players import roster_in
-from web.storage.seats import Player, people_in
+from web.storage.seats import Player, is_alone, people_in
 from web.table.fashion.stored import FashionOptions
 from web.table.opening import deal
 from web.table.seating import badges_for
@@ -33,7 +34,13 @@ class FashionForm:
         self._app, self._game, self._house = app, game, house_rules
 
     def usual(self, players: tuple[Player, ...]) -> FashionOptions:
-        return FashionOptions(scissors=True)
+        """People play the printed rules. Someone alone has scissors, for more to do."""
+        can_share = fits_two(self._app.device) and not self._house.has_secret_themes
+        return FashionOptions(
+            seating="side_by_side" if can_share else "in_turn",
+            scissors=is_alone(players),
+            dealt_shapes=is_alone(players),
+        )
 
     def draw(
         self,
@@ -42,10 +49,13 @@ class FashionForm:
         choose: _Choose,
         resize: Callable[[int], object],
     ) -> Choices:
-        house, is_duel = self._house, self._house.is_duel(len(players))
-        dealt, paper, scissors = chosen.dealt_templates, chosen.on_paper, chosen.scissors
+        house, seats, people = self._house, len(players), len(people_in(players))
+        is_duel, has_paper = house.is_duel(seats), house.has_ballots and people > 1
+        can_share = fits_two(self._app.device) and min(people, house.designers(seats)) > 1
+        cuts, dealt, paper = chosen.scissors, chosen.dealt_templates, chosen.on_paper
+        every_shape = cuts and not chosen.dealt_shapes
         in_view = [
-            self._pace(chosen, choose),
+            self._pace(chosen, choose, is_duel=is_duel, has_paper=has_paper),
             house.has_duel
             and switch(
                 text(f"{self._game}.duel.name"),
@@ -53,22 +63,35 @@ class FashionForm:
                 is_duel,
                 hint=text(f"{self._game}.duel.about"),
             ),
-            not is_duel and self._first(chosen, players, choose),
-            self._pack(chosen, choose),
+            switch(
+                text("fashion.setup.scissors"),
+                do(choose, replace(chosen, scissors=not cuts, dealt_shapes=not cuts)),
+                cuts,
+                hint=text(f"fashion.setup.about_{'every_shape' if every_shape else 'scissors'}"),
+            ),
+            can_share and seating_choice(self._app.device, chosen, seats + is_duel, choose),
         ]
+        other_shapes = replace(chosen, scissors=True, dealt_shapes=every_shape)
         folded = [
+            self._pack(chosen, choose),
+            not is_duel and self._first(chosen, players, choose),
             self._rounds(chosen, choose),
             house.has_draft
             and _switch("dealt", dealt, choose, replace(chosen, dealt_templates=not dealt)),
-            house.has_ballots
-            and _switch("paper", paper, choose, replace(chosen, on_paper=not paper)),
-            _switch("scissors", scissors, choose, replace(chosen, scissors=not scissors)),
-            seating_choice(self._app.device, chosen, len(players) + is_duel, choose),
+            has_paper and _switch("paper", paper, choose, replace(chosen, on_paper=not paper)),
+            _switch("every_shape", every_shape, choose, other_shapes),
             timer_choice(chosen, choose),
         ]
-        return Choices(in_view, folded)
+        unusual = [name for pack, name, _ in pack_labels(self._app.store) if pack == chosen.pack]
+        if chosen.first is not None and chosen.first < seats and not is_duel:
+            unusual.append(text("fashion.setup.starts", name=players[chosen.first].name))
+        unusual += [text("fashion.setup.every_shape")] * every_shape
+        unusual += [text("together.timer.label")] * bool(chosen.minutes)
+        return Choices(in_view, folded, unusual)
 
-    def _pace(self, chosen: FashionOptions, choose: _Choose) -> Child:
+    def _pace(
+        self, chosen: FashionOptions, choose: _Choose, *, is_duel: bool, has_paper: bool
+    ) -> Child:
         house = self._house
         games = {
             "full": replace(chosen, rounds=None, dealt_templates=False, on_paper=False),
@@ -83,8 +106,13 @@ class FashionForm:
             option(text(f"fashion.setup.{k}"), then, chosen, choose) for k, then in games.items()
         )
         hint = "fashion.setup.about_mixed"
-        for name, then in games.items():
-            hint = f"{self._game}.setup.about_{name}" if then == chosen else hint
+        if chosen == games["full"]:
+            is_by_the_book = not (chosen.scissors or is_duel)
+            hint = (
+                f"{self._game}.setup.about_full" if is_by_the_book else "fashion.setup.about_house"
+            )
+        elif chosen == games["quick"]:
+            hint = f"{self._game}.setup.about_{'paper' if has_paper else 'quick'}"
         return options(text("fashion.setup.pace"), each, hint=text(hint))
 
     def _rounds(self, chosen: FashionOptions, choose: _Choose) -> Child:

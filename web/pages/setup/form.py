@@ -1,8 +1,9 @@
 """What each game brings to the set-up screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
+from web.runtime.phrase import Words
 from web.storage.seats import Player
 from web.table.messages import Options
 from web.ui.markup import Child
@@ -12,6 +13,8 @@ class Choices(NamedTuple):
     in_view: Child
     # Under "More choices".
     folded: Child
+    # A word for each folded choice that is not the usual one, so that none is on unseen.
+    unusual: Sequence[Words] = ()
 
 
 class Form(Protocol[Options]):

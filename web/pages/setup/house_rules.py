@@ -44,7 +44,10 @@ class HouseRules(NamedTuple):
         return max(5, 5 * round((chosen.rounds or printed) * a_round / 5))
 
     def for_the_engine(self, chosen: FashionOptions) -> dict[str, object]:
-        rules: dict[str, object] = {"scissors": chosen.scissors}
+        rules: dict[str, object] = {
+            "scissors": chosen.scissors,
+            "dealt_shapes": chosen.dealt_shapes,
+        }
         if chosen.rounds is not None:
             rules["rounds"] = chosen.rounds
         if chosen.dealt_templates:

@@ -36,7 +36,7 @@ from web.table.seating import badges_for
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
 from web.ui.widgets import button, page_bar
-from web.words.text import sentences, text
+from web.words.text import listed, sentences, text
 
 # Enough of a pasted name to see that it is too long.
 _LONGEST_KEPT = 400
@@ -149,9 +149,10 @@ class SetupPage(Page, Generic[Options]):
 
     def _choices(self) -> Markup:
         choices = self._form.draw(self.options, self.players, self.choose, self.resize)
+        unusual = bool(choices.unusual) and tag("span.hint", listed(choices.unusual))
         fold = tag(
             "button.fold",
-            tag("span", text("setup.more")),
+            tag("span.switch-words", tag("span", text("setup.more")), unusual),
             icon("next"),
             type="button",
             data_do=do(self.show_more, not self._shows_more),

@@ -61,16 +61,26 @@ class TrendyForm:
             for n in ROUND_COUNTS
         )
         about = text(f"trendy.setup.about_{chosen.length}")
+        styles = (
+            (text(f"trendy.setup.{style}"), do(choose, then), then == chosen)
+            for style, then in {
+                "with_help": replace(chosen, by_the_book=False),
+                "by_the_book": replace(chosen, by_the_book=True),
+            }.items()
+        )
+        style = "by_the_book" if chosen.by_the_book else "with_help"
         in_view = [
+            options(text("trendy.setup.style"), styles, hint=text(f"trendy.setup.about_{style}")),
             options(text("trendy.setup.length"), lengths, hint="" if is_fixed else about),
             is_fixed and options(text("trendy.setup.rounds"), counts, hint=about),
         ]
         is_open = chosen.open_hands
         folded = [
             switched("open_hands", is_open, replace(chosen, open_hands=not is_open)),
-            switched("hints", chosen.hints, replace(chosen, hints=not chosen.hints)),
+            not chosen.by_the_book
+            and switched("hints", chosen.hints, replace(chosen, hints=not chosen.hints)),
         ]
-        return Choices(in_view, folded)
+        return Choices(in_view, folded, [text("trendy.setup.open_hands")] * is_open)
 
     def minutes(self, chosen: TrendyOptions, players: tuple[Player, ...]) -> int:
         seats = len(players)

@@ -85,20 +85,20 @@ class Guessing:
         said = text("fashion.guess.described", outfit=candidate.name, description=looks)
         self._effects.announce(said)
 
-    def draw(self, area: str, seal: Intent) -> Child:
+    def draw(self, area: str, seal: Intent, *, lead: str = "lead", back: Child = None) -> Child:
         """`area` has the `title`, the `lead`, and the words that `seal` it."""
         candidate, name = self._candidates[self._current], self._client.view().players[self.seat]
         themes = map(self._theme, LETTERS)
         return tag(
             "div.guessing",
-            heading(text(f"{area}.title", name=name), text(f"{area}.lead")),
+            heading(text(f"{area}.title", name=name), text(f"{area}.{lead}")),
             centrepiece(
                 plate(candidate.outfit, detailed=True, blinks=True), f"guess-{self._current}"
             ),
             tag("h2", candidate.badge, tag("span", candidate.name), id="guessing-for"),
             tag("div.themes", themes, role="group", aria_labelledby="guessing-for"),
             line_up([self._candidate(place) for place in range(len(self._candidates))]),
-            footer(onward(text(f"{area}.seal"), seal, ready=None not in self.letters)),
+            footer(back, onward(text(f"{area}.seal"), seal, ready=None not in self.letters)),
         )
 
     def _theme(self, letter: str) -> Markup:

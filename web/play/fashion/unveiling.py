@@ -10,6 +10,7 @@ from web.play.fashion.guessing import Candidate
 from web.play.fashion.themes import theme_face
 from web.runtime.effects import Effects
 from web.runtime.phrase import Words
+from web.storage.seats import is_alone
 from web.table.fashion.mode import FashionClient, FashionView
 from web.ui.markup import tag
 from web.words.text import text
@@ -35,9 +36,10 @@ class Unveiling:
         ]
         parade = Parade(bill, len(self._looks), self._client.show_step)
         if not step:
-            overture = parade.overture(title, is_for_everyone=self._client.now.is_host)
+            overture = parade.overture(title, is_for_everyone=self._client.sole_viewer is None)
             return Screen("unveiling", overture, "0")
-        look, hush = self._looks[step - 1], tag("p", text("fashion.unveiling.hush"))
+        look = self._looks[step - 1]
+        hush = not is_alone(self._client.now.players) and tag("p", text("fashion.unveiling.hush"))
         who, finale = [look.badge, tag("span", look.name)], text("fashion.unveiling.finale")
         walk = parade.walk(step, look.outfit, who, hush, finale)
         return Screen("unveiling", walk, str(step), music=True)

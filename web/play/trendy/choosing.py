@@ -35,8 +35,8 @@ class Choosing:
         return None if self.picked is None else self._cards[self.picked]
 
     def pick(self, place: int) -> None:
-        self.picked = place
-        headline, detail = forecast(self._view, self._cards[place])
+        self.picked, by_the_book = place, self._client.now.options.by_the_book
+        headline, detail = forecast(self._view, self._cards[place], by_the_book=by_the_book)
         self._effects.announce(text("trendy.preview.spoken", headline=headline, detail=detail))
 
     def key(self, key: Key) -> bool:

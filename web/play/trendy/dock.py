@@ -68,7 +68,7 @@ def hand_face_down(size: int) -> Markup:
     return tag("div.trendy-hand", [tag("span", back())] * size)
 
 
-def recap(view: View, seat: int) -> Markup:
+def recap(view: View, seat: int, *, by_the_book: bool) -> Markup:
     """The other players' turns since this seat's last."""
     missed: list[Turn] = []
     for turn in reversed(view.history[-1].turns):
@@ -79,7 +79,7 @@ def recap(view: View, seat: int) -> Markup:
     rows = (
         tag(
             "li",
-            tag("span.unseen", report(view.players, turn)),
+            tag("span.unseen", report(view.players, turn, by_the_book=by_the_book)),
             tag(
                 "div",
                 player(turn.seat, view.players[turn.seat]),

@@ -10,14 +10,14 @@ from web.play.trendy.words import designer_name, holdings
 from web.runtime.phrase import Words
 from web.ui.markup import Child, Markup, tag
 from web.ui.seats import badges_in_use, emblem, player
-from web.words.text import text
+from web.words.text import sentences, text
 
 
 class Lane(NamedTuple):
     designer: int
     cards: Table
     names: tuple[str, ...]
-    out_has_gone: bool
+    out_has_gone: bool | None  # None if the players must remember for themselves
     look: str = ""  # classes for the lane
     newest: str = ""  # a class for its last card
 
@@ -53,7 +53,8 @@ def _picture(lane: Lane, badges: object) -> Markup:
         tag("ol.trendy-laid", laid, class_=len(cards) > 4 and "is-crowded")
         if cards
         else tag("div.trendy-vacant", crest(designer)),
-        tag("footer", _about_the_out(lane), class_=lane.out_has_gone and "has-gone"),
+        lane.out_has_gone is not None
+        and tag("footer", _about_the_out(lane), class_=lane.out_has_gone and "has-gone"),
         class_=lane.look,
         aria_hidden=True,
     )
@@ -67,9 +68,9 @@ def _description(lane: Lane) -> Markup:
         count=count(lane.cards, lane.designer),
         number=lane.designer,
         shares=holdings(lane.names, lane.cards),
-        out=_about_the_out(lane),
     )
-    return tag("p.unseen", words)
+    out = "" if lane.out_has_gone is None else text("trendy.about_out", out=_about_the_out(lane))
+    return tag("p.unseen", sentences(words, out))
 
 
 def gauge(designer: int, cards: Table, newest: str = "") -> Markup:

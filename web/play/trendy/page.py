@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from operator import sub
 
 from game.trendy import Breakthrough, Card, State, Turn, View
 from web.play.context import GameContext
@@ -61,7 +62,7 @@ class TrendyPage(Page):
         if self.client.now.is_finished:
             return self._finale.scene()._replace(languages=languages_for(self.client)[:1])
         view = self._view()
-        board = scenes.Board(view, computers_in(self.client.now.players), self._motion)
+        board = self._board(view, self._motion)
         # It stays for as long as the hand does, so that the table doesn't jump with each turn.
         tip = tip_for_hand(view, settings_in(self._context.app.store).learned)
         match self._doing:
@@ -70,7 +71,7 @@ class TrendyPage(Page):
                     "scores", between_rounds(view, do(self.client.close_round)), view
                 )
             case Choosing() as choosing:
-                hints = self.client.now.options.hints
+                hints = self.client.now.options.gives_hints
                 body = scenes.turn(board, choosing, hints=hints, was_curtained=self._has_curtain)
                 return self._scene("turn", body, view, tip)
         if view.turn is None:
@@ -83,8 +84,12 @@ class TrendyPage(Page):
         body = scenes.curtained(board, self.curtain, view.turn)
         return self._scene("curtain", body, view, tip_for_curtain(view))
 
+    def _board(self, view: View, motion: Motion) -> scenes.Board:
+        now = self.client.now
+        return scenes.Board(view, computers_in(now.players), motion, now.options.by_the_book)
+
     def _drawn(self, look: LookingAtTheDraw) -> Scene:
-        board = scenes.Board(look.view, computers_in(self.client.now.players), self._motion)
+        board = self._board(look.view, self._motion)
         tip = tip_for_hand(look.view, settings_in(self._context.app.store).learned)
         body = scenes.drawn(board, look.seat, do(self.pass_on))
         return self._scene("drawn", body, look.view, tip)
@@ -94,7 +99,7 @@ class TrendyPage(Page):
         yield map(face, Card)
         seat = self._view().turn
         if isinstance(self._doing, Watching) and seat in self.client.movers and seat is not None:
-            board = scenes.Board(self.client.view(seat), computers_in(self.client.now.players))
+            board = self._board(self.client.view(seat), STILL)
             choosing = self._choosing(seat)
             yield scenes.turn(board, choosing, hints=True, was_curtained=True)
 
@@ -179,8 +184,8 @@ class TrendyPage(Page):
             self._tell_the_table(look.turn)
 
     def _tell_the_table(self, turn: Turn) -> None:
-        view = self._view()
-        self._effects.announce(report(view.players, turn))
+        view, by_the_book = self._view(), self.client.now.options.by_the_book
+        self._effects.announce(report(view.players, turn, by_the_book=by_the_book))
         if turn.drew and not view.pile:
             self._effects.announce(text("trendy.last_cards", count=0))
         if isinstance(turn.outcome, Breakthrough):
@@ -220,10 +225,20 @@ class TrendyPage(Page):
     def _menu_items(self) -> Child:
         options = self.client.now.options
         switched = do(self.client.adjust, replace(options, hints=not options.hints))
+        has_hints = self.client.now.is_host and not options.by_the_book
         return [
-            self.client.now.is_host and switch(text("trendy.setup.hints"), switched, options.hints),
-            button(text("trendy.sheet.title"), do(self.show_scores), symbol="crown"),
+            has_hints and switch(text("trendy.setup.hints"), switched, options.hints),
+            bool(self._counted().history)
+            and button(text("trendy.sheet.title"), do(self.show_scores), symbol="crown"),
         ]
 
+    def _counted(self) -> View:
+        """By the book, a round has no points until it is over."""
+        view = self._view()
+        if not self.client.now.options.by_the_book or view.history[-1].ending:
+            return view
+        counted = tuple(map(sub, view.scores, view.history[-1].points))
+        return replace(view, history=view.history[:-1], scores=counted)
+
     def show_scores(self) -> None:
-        self._effects.show_dialog(ScoresSoFar(self._view()))
+        self._effects.show_dialog(ScoresSoFar(self._counted()))

@@ -27,12 +27,19 @@ class Board(NamedTuple):
     view: View
     computers: Collection[int]
     motion: Motion = STILL
+    by_the_book: bool = False
 
     def above(self, near_side: Child, *, trying: Card | None = None, news: bool = True) -> Markup:
         return tag(
             "div.trendy-board",
-            seats(self.view, self.computers, trying),
-            table(self.view, trying=trying, motion=self.motion, news=news and not trying),
+            seats(self.view, self.computers, trying, by_the_book=self.by_the_book),
+            table(
+                self.view,
+                trying=trying,
+                motion=self.motion,
+                news=news and not trying,
+                by_the_book=self.by_the_book,
+            ),
             last_cards_warning(self.view),
             near_side,
         )
@@ -42,7 +49,7 @@ def curtained(board: Board, curtain: Curtain, seat: int) -> Markup:
     view = board.view
     call = curtain.draw(seat, view.players[seat], text("trendy.curtain"))
     look = len(view.players[seat]) > _SHORT_NAME and "has-long-name"
-    near_side = [call, recap(view, seat)]
+    near_side = [call, recap(view, seat, by_the_book=board.by_the_book)]
     return board.above(
         tag("div.trendy-dock.is-curtained", near_side, class_=look, data_private=True)
     )
@@ -53,9 +60,12 @@ def turn(board: Board, choosing: Choosing, *, hints: bool, was_curtained: bool) 
     view, seat, card = board.view, choosing.seat, choosing.card
     hint = choosing.hint if hints else None
     has_recap = not was_curtained and bool(view.history[-1].turns)
-    words: Child = [tag("p", text("trendy.turn.prompt")), has_recap and recap(view, seat)]
+    words: Child = [
+        tag("p", text("trendy.turn.prompt")),
+        has_recap and recap(view, seat, by_the_book=board.by_the_book),
+    ]
     if card:
-        headline, detail = forecast(view, card)
+        headline, detail = forecast(view, card, by_the_book=board.by_the_book)
         if hint and hint.card is card:
             detail = advice(view.players, hint)
         words = tag("p", tag("strong", headline), " ", detail)
@@ -93,7 +103,7 @@ def waiting(board: Board, seat: int, hurry: Child) -> Markup:
     near_side = dock(
         text("trendy.waiting.title", name=name),
         cards,
-        tag("p", report(view.players, last)) if last else None,
+        tag("p", report(view.players, last, by_the_book=board.by_the_book)) if last else None,
         hurry,
     )
     return board.above(near_side)

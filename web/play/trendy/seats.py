@@ -18,14 +18,18 @@ class _Seat(NamedTuple):
     name: str
     is_computer: bool
     is_to_play: bool
-    score: int
+    score: int | None  # None while the piles are face down
+    has_pile: bool
     gain: int  # from the card that is being tried
     last_card: Card | None
     open_hand: tuple[Card, ...] | None
 
 
-def seats(view: View, computers: Collection[int], trying: Card | None = None) -> Markup:
-    outcome = trying and preview(view, trying)
+def seats(
+    view: View, computers: Collection[int], trying: Card | None = None, *, by_the_book: bool = False
+) -> Markup:
+    is_face_down = by_the_book and not view.history[-1].ending
+    outcome = None if is_face_down else trying and preview(view, trying)
     gains = outcome.points if isinstance(outcome, Breakthrough) else (0,) * len(view.players)
     last_cards = {turn.seat: turn.card for turn in view.history[-1].turns[-len(view.players) :]}
     each = (
@@ -34,7 +38,8 @@ def seats(view: View, computers: Collection[int], trying: Card | None = None) ->
             name,
             is_computer=seat in computers,
             is_to_play=seat == view.turn,
-            score=view.scores[seat],
+            score=None if is_face_down else view.scores[seat],
+            has_pile=bool(view.history[-1].points[seat]),
             gain=gains[seat],
             last_card=last_cards.get(seat),
             open_hand=view.hands[seat] if view.open_hands else None,
@@ -64,13 +69,22 @@ def _seat(shown: _Seat, badges: object) -> Markup:
     about = tag(
         "div.trendy-seat",
         player(shown.seat, shown.name, robot),
-        tag("b.trendy-score", shown.score, data_score=shown.seat, aria_hidden=True),
-        tag("span.unseen", text("trendy.points", count=shown.score)),
+        _score(shown),
         bool(shown.gain) and tag("b.trendy-gain", gain, aria_hidden=True),
         _last_card(shown.last_card) if shown.open_hand is None else _open_hand(shown.open_hand),
         class_=shown.open_hand is not None and "is-open",
     )
     return tag("li", about, aria_current=shown.is_to_play or None)
+
+
+def _score(shown: _Seat) -> Child:
+    if shown.score is None:
+        label = text("trendy.won.pile" if shown.has_pile else "trendy.won.no_pile")
+        return tag("span.trendy-won", shown.has_pile and back(), role="img", aria_label=label)
+    return [
+        tag("b.trendy-score", shown.score, data_score=shown.seat, aria_hidden=True),
+        tag("span.unseen", text("trendy.points", count=shown.score)),
+    ]
 
 
 def _open_hand(hand: tuple[Card, ...]) -> Markup:

@@ -17,22 +17,33 @@ from web.play.trendy.cards import face
 from web.play.trendy.lane import Lane
 from web.play.trendy.motion import STILL, Motion, latest_turn
 from web.play.trendy.words import designer_name
+from web.runtime.phrase import Words
 from web.ui.markup import Markup, tag
 from web.ui.seats import player
 from web.words.text import text
 
 
 def table(
-    view: View, *, trying: Card | None = None, motion: Motion = STILL, news: bool = False
+    view: View,
+    *,
+    trying: Card | None = None,
+    motion: Motion = STILL,
+    news: bool = False,
+    by_the_book: bool = False,
 ) -> Markup:
     """`trying` is a card to preview. With `news`, a breakthrough's headline lies over the table."""
     turn = latest_turn(view)
     headline = None
     if news and turn and isinstance(turn.outcome, Breakthrough):
-        headline = _news(view, turn.outcome)
+        headline = _news(view, turn.outcome, by_the_book)
     outs_gone = {each.card.designer for each in view.history[-1].turns if each.card.is_out}
     lanes = (
-        Lane(designer, group(view.table, designer), view.players, designer in outs_gone)
+        Lane(
+            designer,
+            group(view.table, designer),
+            view.players,
+            None if by_the_book else designer in outs_gone,
+        )
         for designer in DESIGNERS
     )
     return tag(
@@ -98,11 +109,17 @@ def _departed(view: View, designer: int) -> Table:
     return group(turn.outcome.banked + turn.outcome.discarded, designer)
 
 
-def _news(view: View, outcome: Breakthrough) -> Markup:
+def _news(view: View, outcome: Breakthrough, by_the_book: bool) -> Markup:
     designer = outcome.banked[0].card.designer
     scorers = sorted(enumerate(outcome.points), key=lambda scorer: -scorer[1])
+
+    def gain(points: int) -> Words:
+        if by_the_book:
+            return text("trendy.won.count", count=points // designer)
+        return text("trendy.gain", points=points)
+
     shares = (
-        tag("li", player(seat, view.players[seat]), tag("b", text("trendy.gain", points=points)))
+        tag("li", player(seat, view.players[seat]), tag("b", gain(points)))
         for seat, points in scorers
         if points
     )

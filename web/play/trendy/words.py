@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.trendy import Breakthrough, Card, Laid, Outcome, RoundHistory, Turn, View, preview
 from game.trendy.table import Table
 from web.runtime.phrase import Words
-from web.words.text import listed, text
+from web.words.text import listed, sentences, text
 
 if TYPE_CHECKING:
     from game.trendy.coach import Hint
@@ -42,15 +42,15 @@ def whereabouts(view: View) -> Words:
     return text("trendy.where.fixed", number=number, count=view.rounds)
 
 
-def forecast(view: View, card: Card) -> Forecast:
+def forecast(view: View, card: Card, *, by_the_book: bool = False) -> Forecast:
     """What this card would do, told to the player whose turn it is."""
     outcome, name = preview(view, card), designer_name(card.designer)
     if isinstance(outcome, Laid):
-        detail = text("trendy.preview.laid", name=name, count=card.designer - outcome.count)
+        detail: Words = text("trendy.preview.laid", name=name, count=card.designer - outcome.count)
         return Forecast(gist(card, outcome), detail)
     if isinstance(outcome, Breakthrough):
-        key = "trendy.preview.breakthrough" if view.pile else "trendy.preview.last_breakthrough"
-        detail = text(key, shares=_shares(view.players, outcome.points, you=view.turn))
+        won = _winnings(view.players, outcome, by_the_book, you=view.turn)
+        detail = won if view.pile else sentences(won, text("trendy.preview.ends_the_round"))
         return Forecast(text("trendy.preview.breaks_through"), detail)
     removed = len(outcome.removed)
     losses = holdings(view.players, outcome.removed, you=view.turn)
@@ -69,7 +69,7 @@ def gist(card: Card, outcome: Outcome) -> Words:
     return text("trendy.gist.out", count=len(outcome.removed))
 
 
-def report(names: Sequence[str], turn: Turn) -> Words:
+def report(names: Sequence[str], turn: Turn, *, by_the_book: bool = False) -> Words:
     """A turn that everyone saw, in full."""
     outcome, number = turn.outcome, turn.card.designer
     play: dict[str, Words] = {
@@ -80,7 +80,8 @@ def report(names: Sequence[str], turn: Turn) -> Words:
     if isinstance(outcome, Laid):
         return text("trendy.report.laid", count=outcome.count, number=number, **play)
     if isinstance(outcome, Breakthrough):
-        return text("trendy.report.breakthrough", shares=_shares(names, outcome.points), **play)
+        won = _winnings(names, outcome, by_the_book)
+        return sentences(text("trendy.report.breakthrough", **play), won)
     return text("trendy.report.out", count=len(outcome.removed), **play)
 
 
@@ -103,6 +104,14 @@ def holdings(names: Sequence[str], cards: Table, you: int | None = None) -> Word
     """ "Ada 2 and Bo 1": how many of these cards are whose."""
     owned = Counter(up.seat for up in cards)
     return _shares(names, [owned[seat] for seat in range(len(names))], you)
+
+
+def _winnings(
+    names: Sequence[str], outcome: Breakthrough, by_the_book: bool, you: int | None = None
+) -> Words:
+    if by_the_book:
+        return text("trendy.won.cards", shares=holdings(names, outcome.banked, you))
+    return text("trendy.won.points", shares=_shares(names, outcome.points, you))
 
 
 def _shares(names: Sequence[str], amounts: Sequence[int], you: int | None = None) -> Words:

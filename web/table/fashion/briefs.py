@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from game.errors import require_possible
 from game.fashion.model import Model
-from game.fashion.outfit import Outfit, check_draft
+from game.fashion.outfit import Outfit, check_draft, shapes_to_cut
 from game.fashion.save_checks import all_different, by_the_rules
 from game.fashion.themes import Theme
+from game.saves.codec import OPTIONAL
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,13 @@ class Brief:
     secret: bool = False
     model: Model = field(default_factory=Model)
     scissors: bool = False
+    # With none, scissors cut any shape.
+    dealt_shapes: tuple[str, ...] = field(default=(), metadata=OPTIONAL)
+
+    @property
+    def shapes(self) -> tuple[str, ...]:
+        """Those that this designer may cut."""
+        return shapes_to_cut(self.dealt_shapes or self.scissors)
 
 
 def check_sketches(brief: Brief, outfits: Sequence[Outfit | None]) -> None:
@@ -40,6 +48,6 @@ def check_sketches(brief: Brief, outfits: Sequence[Outfit | None]) -> None:
     with by_the_rules("sketches"):
         for outfit, task in zip(outfits, brief.tasks, strict=False):
             if outfit:
-                check_draft(outfit, brief.hand, task.templates, brief.scissors)
+                check_draft(outfit, brief.hand, task.templates, brief.shapes)
     used = (placed.card for outfit in outfits if outfit for placed in outfit.cards)
     require_possible(all_different(used), "sketches")

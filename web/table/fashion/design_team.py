@@ -7,7 +7,7 @@ from game.fashion.save_checks import all_different
 from game.fashion.table import handed_in
 from game.fashion.themes import LETTERS, lettered
 from web.table.fashion.briefs import Brief, Task
-from web.table.fashion.mode import Mode
+from web.table.fashion.mode import Mode, brief_for
 from web.table.fashion.stored import FashionOptions
 from web.table.kind import Finish
 
@@ -18,7 +18,7 @@ def _brief(view: View, seat: int) -> Brief:
         for claim in view.claims[seat]
         if claim.letter
     )
-    return Brief(seat, view.players[seat], view.hands[seat], tasks, scissors=view.scissors)
+    return brief_for(view, seat, *tasks)
 
 
 def _is_ballot(view: View, letters: tuple[str | None, ...]) -> bool:

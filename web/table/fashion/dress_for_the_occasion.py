@@ -6,7 +6,7 @@ from game.fashion.dress_for_the_occasion.state import ROUNDS
 from game.fashion.table import Phase
 from game.fashion.themes import LETTERS, lettered
 from web.table.fashion.briefs import Brief, Task
-from web.table.fashion.mode import Mode
+from web.table.fashion.mode import Mode, brief_for
 from web.table.fashion.stored import FashionOptions
 from web.table.kind import Finish
 
@@ -14,7 +14,7 @@ from web.table.kind import Finish
 def _brief(view: View, seat: int) -> Brief:
     assert view.letter is not None
     task = Task(lettered(view.themes, view.letter), view.draft.templates(seat))
-    return Brief(seat, view.players[seat], view.hands[seat], (task,), True, scissors=view.scissors)
+    return brief_for(view, seat, task, secret=True)
 
 
 def _is_ballot(view: View, letters: tuple[str | None, ...]) -> bool:

@@ -3,7 +3,7 @@
 from game.fashion import editors_request as rules
 from game.fashion.editors_request import Move, State, View
 from web.table.fashion.briefs import Brief, Task
-from web.table.fashion.mode import Mode
+from web.table.fashion.mode import Mode, brief_for
 from web.table.fashion.stored import FashionOptions
 from web.table.kind import Finish
 
@@ -11,7 +11,7 @@ from web.table.kind import Finish
 def _brief(view: View, seat: int) -> Brief:
     assert view.theme is not None
     task = Task(view.theme, view.draft.templates(seat))
-    return Brief(seat, view.players[seat], view.hands[seat], (task,), scissors=view.scissors)
+    return brief_for(view, seat, task)
 
 
 def _ending(view: View) -> Finish:

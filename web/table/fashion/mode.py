@@ -9,13 +9,14 @@ from game.contract import Game
 from game.errors import require_possible
 from game.fashion.model import is_model
 from game.fashion.moves import Design
+from game.fashion.outfit import shapes_to_cut
 from game.fashion.table import Look, Phase
 from game.fashion.themes import Theme
 from game.slices import Sliced
 from web.storage.games import Show
 from web.storage.seats import Player
 from web.table.client import Client
-from web.table.fashion.briefs import Brief, check_sketches
+from web.table.fashion.briefs import Brief, Task, check_sketches
 from web.table.fashion.stored import LONGEST_WORDS, FashionOptions, FashionWork
 from web.table.kind import Finish, GameKind, State
 from web.table.messages import Move
@@ -46,7 +47,19 @@ class FashionView(Protocol):
     @property
     def history(self) -> Sequence[PastRound]: ...
     @property
+    def hands(self) -> tuple[tuple[str, ...], ...]: ...
+    @property
     def scissors(self) -> bool: ...
+    @property
+    def dealt_shapes(self) -> bool: ...
+    @property
+    def shapes(self) -> tuple[tuple[str, ...], ...]: ...
+
+
+def brief_for(view: FashionView, seat: int, *tasks: Task, secret: bool = False) -> Brief:
+    dealt = shapes_to_cut(view.shapes[seat]) if view.dealt_shapes else ()
+    name, hand = view.players[seat], view.hands[seat]
+    return Brief(seat, name, hand, tasks, secret, scissors=view.scissors, dealt_shapes=dealt)
 
 
 ModeView = TypeVar("ModeView", bound=FashionView)
@@ -128,6 +141,7 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
         played, seats = len(view.history), len(view.players)
         require_possible(options.first in (None, *range(seats)), "first player")
         require_possible(options.scissors == view.scissors, "options")
+        require_possible(options.dealt_shapes == view.dealt_shapes, "options")
         require_possible(self.is_played_by(view, options), "options")
         require_possible(len(options.models) in (0, seats), "models")
         require_possible(all(map(is_model, options.models)), "models")

@@ -30,6 +30,8 @@ class FashionOptions:
     dealt_templates: bool = field(default=False, metadata=OPTIONAL)
     on_paper: bool = field(default=False, metadata=OPTIONAL)
     models: tuple[Model, ...] = field(default=(), metadata=OPTIONAL)
+    # With scissors: three shapes are dealt to each designer. Otherwise they may cut any.
+    dealt_shapes: bool = field(default=False, metadata=OPTIONAL)
 
     def model(self, seat: int) -> Model:
         return self.models[seat] if self.models else cast_for(seat)
@@ -45,6 +47,8 @@ class FashionWork:
     received: tuple[Outfit | None, ...] = field(default=(), metadata=OPTIONAL)
     # Of a shared tablet: 0 is the left, or the right way up.
     half: int | None = field(default=None, metadata=OPTIONAL)
+    # With no draft, whether this designer has had a look at their secret theme, alone.
+    has_seen_theme: bool = field(default=False, metadata=OPTIONAL)
     # A ballot not yet sealed: a letter or None for each outfit that this seat must guess.
     letters: tuple[str | None, ...] = field(default=(), metadata=OPTIONAL)
     # The theme that an Editor is typing.

@@ -72,6 +72,7 @@ def test_the_choice_of_first_player_follows_the_player_when_someone_leaves(leave
     tablet = Tablet(DRESS)
     tablet.tap("Add a player")
     tablet.type("Name of player 3", "Cy")
+    tablet.tap("More choices")
     tablet.tap("Cy")
     tablet.tap(f"Remove player {leaver}")
     pressed = [c for c in tablet.controls("aria-pressed") if c.attributes["aria-pressed"] == "true"]

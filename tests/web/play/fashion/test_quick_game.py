@@ -78,7 +78,7 @@ def test_with_dealt_templates_the_editors_theme_leads_straight_to_designing(cont
 
 def test_set_up_folds_the_house_rules_away_and_says_when_they_are_a_mix():
     tablet = set_up(DRESS, "Quick game")
-    assert not [word for word in ("Scissors", "Timer", "Guess on paper") if word in tablet.text]
+    assert not [word for word in ("Every shape", "timer", "Guess on paper") if word in tablet.text]
     assert "paper and pencils" in tablet.reloaded().text
     tablet.tap("More choices")
     tablet.tap("Guess on paper")
@@ -143,6 +143,30 @@ def test_someone_who_wrote_their_own_letter_is_told_so_and_keeps_their_other_gue
     assert StoredGame(tablet).work[ADA].letters == (None, cy)
     enter(tablet, cy)
     assert "Bo, what did you write?" in tablet.text
+
+
+def test_all_written_can_be_taken_back_and_loses_no_letter():
+    tablet = on_to(seated(DRESS, **QUICK), "enter")
+    tablet.tap(choices(tablet, "mark")[0])
+    tablet.tap("Someone is still writing")
+    assert tablet.reloaded().screen == tablet.screen == "paper"
+    tablet.go_on()
+    assert (tablet.screen, StoredGame(tablet).work[ADA].letters) == ("enter", ("A", None))
+
+
+@pytest.mark.parametrize("seating", ["side_by_side", "facing"])
+def test_with_no_draft_each_sees_their_theme_alone_before_two_sit_down(seating):
+    tablet = seated(DRESS, seating=seating, **QUICK)
+    for seat, name in enumerate(NAMES[:3]):
+        tablet = tablet.reloaded()
+        assert f"Pass to {name}" in tablet.text
+        tablet.go_on()
+        mine = StoredGame(tablet).view({seat})
+        shown = [each for each in mine.themes if english(theme_name(each)) in tablet.text]
+        assert (tablet.screen, shown) == ("secret", [lettered(mine.themes, mine.letter)])
+        tablet.go_on()
+    assert "Ada, sit here" in tablet.reloaded().text
+    assert play(tablet).screen == "results"
 
 
 def test_computers_need_no_paper_and_nor_does_one_person_among_them():

@@ -100,11 +100,13 @@ def test_the_rules_are_illustrated_and_mark_the_house_rulings(game):
 
 def test_the_table_picks_who_goes_first_and_may_then_lose_that_player():
     tablet = Tablet(f"setup/{REQUEST}")
+    tablet.tap("More choices")
     tablet.tap("Amber")
     tablet.go_on()
     assert "Amber, you are the Editor" in tablet.text
 
     tablet = Tablet(f"setup/{TEAM}")
+    tablet.tap("More choices")
     tablet.tap("Amber")
     tablet.tap("Remove player 3")
     tablet.go_on()
@@ -193,6 +195,7 @@ def test_a_designer_takes_back_an_accidental_done_and_finds_their_outfit_as_it_w
 
 def test_a_model_is_chosen_at_set_up_worn_in_the_game_and_changed_only_between_rounds():
     tablet = Tablet(f"setup/{REQUEST}")
+    tablet.tap("More choices")
     tablet.tap("Ruby")
     wears(tablet, 2, "Afro")
     tablet.type("Name of player 2", "Mia")

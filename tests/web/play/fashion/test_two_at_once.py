@@ -84,12 +84,15 @@ def test_round_after_round_is_played_two_at_a_time(mode):
 
 
 def test_a_phone_is_too_small_to_share_and_says_so():
-    tablet = Tablet(f"setup/{REQUEST}")
+    tablet = Tablet()
     tablet.device.size = (390, 844)
-    tablet.tap("More choices")
+    tablet.app.arrive(f"setup/{REQUEST}")
+    assert "Side by side" not in tablet.text
+    play(tablet, until="design").tap("Menu")
     tablet.tap("Side by side")
     assert "too small to share" in tablet.text
-    assert len(seats(play(tablet, until="design"))) == 1
+    tablet.tap("Close")
+    assert len(seats(tablet)) == 1
 
 
 def test_a_theme_shows_only_while_its_owner_peeks_and_hides_itself():

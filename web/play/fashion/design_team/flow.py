@@ -20,7 +20,7 @@ from web.play.fashion.waiting import waiting_screen
 from web.runtime.intents import do
 from web.runtime.phrase import Words
 from web.storage.looks import Matched
-from web.storage.seats import computers_in
+from web.storage.seats import computers_in, is_alone
 from web.table.fashion.mode import FashionClient
 from web.ui.markup import Child
 from web.words.text import text
@@ -70,9 +70,9 @@ class TeamFlow:
         if not self._client.movers:
             return waiting_screen(self._context, self._client, screens.meanwhile(table))
         if table.phase is Phase.MATCH:
-            return Screen(
-                "match", self._guessing.draw("design_team.match", do(self.seal)), seat=table.police
-            )
+            lead = "lead_alone" if is_alone(self._client.now.players) else "lead"
+            body = self._guessing.draw("design_team.match", do(self.seal), lead=lead)
+            return Screen("match", body, seat=table.police)
         lift = do(self._curtain.lift, self._own_designers()[0])
         return Screen("look-away", screens.look_away(table, lift))
 

@@ -1,4 +1,4 @@
-"""The one screen on which the team plans, in silence since the Police can still hear."""
+"""The one screen on which the team plans, without a clue that the Police could overhear."""
 
 from typing import NamedTuple
 
@@ -122,8 +122,9 @@ class Planning:
         if not self._client.movers:
             lead, go_on = who_is_busy(self._client), hurry_button(self._context, team.awaiting)
         rows = [self._row(slot, claim, active) for slot, claim in claims.items()]
+        people = sum(not self._client.now.players[seat].bot for seat in team.designers)
         return [
-            heading(text("design_team.plan.title"), lead),
+            heading(text(f"design_team.plan.{'title' if people > 1 else 'title_alone'}"), lead),
             tag(
                 "div.planning",
                 tag("div.designers", self._is_alone and self._lone_designer(), rows),

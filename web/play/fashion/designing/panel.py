@@ -60,7 +60,7 @@ class DesignerPanel(Part):
             f"editor-{self.brief.seat}",
             hand,
             self.outfits[task],
-            shapes=self.brief.scissors,
+            shapes=self.brief.shapes,
             focus=self._effects.focus,
             on_change=self._changed,
             announce=self._effects.announce,

@@ -8,6 +8,7 @@ from web.play.fashion.guessing import Guessing
 from web.runtime.effects import Effects
 from web.runtime.intents import do
 from web.table.fashion.mode import FashionClient
+from web.ui.widgets import button
 from web.words.text import text
 
 
@@ -60,12 +61,13 @@ class Ballots:
     def screen(self) -> Screen | PassTo:
         if guessing := self._guessing:
             name, seal = "enter" if self._is_on_paper else "guess", do(self.seal, guessing.seat)
-            return Screen(
-                name,
-                guessing.draw(f"dress_for_the_occasion.{name}", seal),
-                str(guessing.seat),
-                guessing.seat,
+            back = self._is_on_paper and button(
+                text("dress_for_the_occasion.enter.back"),
+                do(self._client.show_step, self._entering_step - 1),
+                kind="quiet small",
             )
+            body = guessing.draw(f"dress_for_the_occasion.{name}", seal, back=back)
+            return Screen(name, body, str(guessing.seat), guessing.seat)
         if not self._is_on_paper:
             return PassTo(self._next_guesser(), text("dress_for_the_occasion.curtain.guess"))
         enter = do(self._client.show_step, self._entering_step)

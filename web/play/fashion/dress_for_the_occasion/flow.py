@@ -11,6 +11,7 @@ from web.play.curtain import Curtain
 from web.play.fashion.drafting import Drafting
 from web.play.fashion.dress_for_the_occasion import screens
 from web.play.fashion.dress_for_the_occasion.ballots import Ballots
+from web.play.fashion.dress_for_the_occasion.first_look import FirstLook
 from web.play.fashion.flow import PassTo, Screen, tell_outcome
 from web.play.fashion.pieces import stock
 from web.play.fashion.unveiling import Unveiling
@@ -32,6 +33,7 @@ class DressFlow:
         self._context, self._levels = context, computers_in(client.now.players)
         self._is_revealing = client.now.show.rounds_closed < len(client.view().history)
         self._drafting = Drafting(client, context, curtain.drop)
+        self._first_look = FirstLook(client, context.app.device, curtain)
         self._ballots, table = Ballots(client, context.app, curtain), client.view()
         looks = [screens.candidate(table, seat) for seat in table.designers if table.outfits]
         self._unveiling = Unveiling(client, looks)
@@ -43,7 +45,8 @@ class DressFlow:
         return self._client.sole_viewer
 
     def is_designing(self) -> bool:
-        return self._client.view().phase is Phase.DESIGN and bool(self._client.movers)
+        is_due = self._client.view().phase is Phase.DESIGN and bool(self._client.movers)
+        return is_due and self._first_look.next_seat() is None
 
     def screen(self) -> Screen | PassTo:
         table = self._client.view()
@@ -51,6 +54,8 @@ class DressFlow:
             return self._reveal(table, self.revealed())
         if table.phase is Phase.DRAFT:
             return self._draft(table)
+        if (seat := self._first_look.next_seat()) is not None:
+            return self._first_look.screen(seat)
         if self._unveiling.is_on:
             return self._unveiling.screen()
         if not self._client.movers:
@@ -85,7 +90,7 @@ class DressFlow:
     def _reveal(self, table: View, step: int) -> Screen:
         go_on = do(self._client.show_step, step + 1)
         if step == 0:
-            body = screens.gather(table, go_on, is_for_everyone=self._client.now.is_host)
+            body = screens.gather(table, go_on, is_for_everyone=self._client.sole_viewer is None)
             return Screen("gather", body)
         if step <= len(table.players):
             return Screen("reveal", screens.reveal(table, step, self._levels, go_on), str(step))

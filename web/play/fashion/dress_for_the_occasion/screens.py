@@ -6,9 +6,10 @@ from game.fashion.dress_for_the_occasion import Round, View, why_guessed
 from game.fashion.table import Phase
 from game.fashion.themes import lettered
 from game.players import clockwise
+from web.play.fashion.drafting import pair
 from web.play.fashion.gallery import looks_line_up
 from web.play.fashion.guessing import Candidate
-from web.play.fashion.pieces import captioned, footer, heading, line_up, onward, score_strip
+from web.play.fashion.pieces import captioned, footer, hand, heading, line_up, onward, score_strip
 from web.play.fashion.remarks import guess_remark
 from web.play.fashion.revealing import guess_row, reveal_screen
 from web.play.fashion.themes import six_themes, theme_face
@@ -39,6 +40,16 @@ def secret_theme(mine: View) -> Markup:
         tag("p.kicker", text("dress_for_the_occasion.secret_theme")),
         tag("p", theme_face(lettered(mine.themes, mine.letter), mine.letter)),
     )
+
+
+def first_look(mine: View, seat: int, done: Intent) -> Child:
+    title = text("dress_for_the_occasion.secret.title", name=mine.players[seat])
+    materials = tag("div", hand(mine.hands[seat]), pair(mine.draft.templates(seat)))
+    return [
+        heading(title, text("dress_for_the_occasion.secret.lead")),
+        tag("div.first-look", secret_theme(mine), materials),
+        footer(onward(text("common.got_it"), done)),
+    ]
 
 
 def meanwhile(table: View) -> Child:

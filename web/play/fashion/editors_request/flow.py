@@ -80,7 +80,7 @@ class RequestFlow:
                         show.step,
                         self._levels,
                         self._client.show_step,
-                        is_for_everyone=self._client.now.is_host,
+                        is_for_everyone=self._client.sole_viewer is None,
                     ),
                     str(show.step),
                     music=show.step > 0,

@@ -28,7 +28,8 @@ def show(
         return parade.overture(is_for_everyone=is_for_everyone)
     seat, outfit = table.designers[step - 1], table.outfits[step - 1]
     prompt = (len(table.history) * count + step) % _PROMPTS
-    said = tag("p", text(f"editors_request.runway.prompts.{prompt}"))
+    line = "computer_looks" if table.editor in levels else f"prompts.{prompt}"
+    said = tag("p", text(f"editors_request.runway.{line}"))
     if seat in levels:
         reason = pitch(levels[seat], table.players, seat, outfit, table.theme)
         said = tag("p.remark", tag("q", pitch_remark(reason)))

@@ -9,7 +9,7 @@ from game.errors import BadSave
 from game.fashion.model import CHOICES, Model
 from game.fashion.outfit import HAND_SIZE
 from game.fashion.themes import LETTERS, Theme
-from game.fashion.wardrobe import CARDS, TEMPLATES, THEME_OF
+from game.fashion.wardrobe import ACCESSORIES, CARDS, TEMPLATES, THEME_OF
 from web.play.fashion.phone_codes.digits import CHECK_LENGTH, BadCode, Reader, Writer
 from web.play.fashion.phone_codes.invitation import (
     GAMES,
@@ -53,6 +53,8 @@ def read_brief(code: str) -> Invitation:
     brief = Brief(seat, name, hand, tasks, secret)
     if digits.version:
         brief = replace(brief, scissors=bool(digits.take(2)), model=_take_model(digits))
+    if brief.scissors and digits.rest:
+        brief = replace(brief, dealt_shapes=tuple(s for s in ACCESSORIES if digits.take(2)))
     invitation = Invitation(game, round_, brief, themes)
     try:
         check_invitation(invitation)
@@ -93,6 +95,8 @@ def _written(invitation: Invitation) -> str:
         digits.put(brief.scissors, 2)
         for feature, choices in CHOICES.items():
             digits.put(choices.index(getattr(brief.model, feature)), _MODEL_CHOICES)
+    for shape in ACCESSORIES if brief.dealt_shapes else ():
+        digits.put(shape in brief.dealt_shapes, 2)
     return digits.spelled(next(n for n in count(CHECK_LENGTH) if digits.room(n)))
 
 
