@@ -1,7 +1,7 @@
 """How Dress for the Occasion is played."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from game.errors import IllegalMove
@@ -30,6 +30,7 @@ from game.fashion.table import (
 )
 from game.fashion.themes import LETTERS, Theme
 from game.players import seated
+from game.saves.codec import OPTIONAL
 from game.shuffle import shuffled
 
 
@@ -38,6 +39,8 @@ class Guess:
     """A sealed ballot: a letter for each seat's outfit, and None for one's own."""
 
     letters: Ballot
+    # Entered in the open, where to refuse the guesser's own letter would give their theme away.
+    on_paper: bool = field(default=False, metadata=OPTIONAL)
 
 
 Move: TypeAlias = TakeTemplate | Design | TakeBack | Guess
@@ -95,13 +98,15 @@ def apply(state: State, seat: int, move: Move) -> State:
             return replace(state, outfits=with_seat(state.outfits, seat, None))
         case Phase.GUESS, Guess():
             check_ballot(move.letters, seat, state.letters)
+            if state.letters[seat] in move.letters and not move.on_paper:
+                raise IllegalMove("own_letter")
             state = replace(state, ballots=with_seat(state.ballots, seat, move.letters))
             return state if awaiting(state) else _end_round(state)
     raise IllegalMove("wrong_move")
 
 
 def check_ballot(ballot: Ballot, seat: int, letters: tuple[str, ...]) -> None:
-    """A ballot may repeat a letter, but may not leave a blank or use the guesser's own."""
+    """A ballot may repeat a letter, but may not leave a blank."""
     if not isinstance(ballot, tuple) or len(ballot) != len(letters) or ballot[seat] is not None:
         raise IllegalMove("malformed_ballot")
     guesses = ballot[:seat] + ballot[seat + 1 :]
@@ -109,8 +114,6 @@ def check_ballot(ballot: Ballot, seat: int, letters: tuple[str, ...]) -> None:
         raise IllegalMove("blank_guess")
     if any(letter not in LETTERS for letter in guesses):
         raise IllegalMove("unknown_letter")
-    if letters[seat] in guesses:
-        raise IllegalMove("own_letter")
 
 
 def scores(state: State) -> tuple[int, ...]:

@@ -15,6 +15,7 @@ from web.play.fashion.designing.choices import fits_two, option, seating_choice,
 from web.runtime.intents import do, on_text
 from web.storage.players import roster_in
 from web.storage.seats import Player, is_alone, people_in
+from web.storage.seen_themes import seen_themes
 from web.table.fashion.stored import FashionOptions
 from web.table.opening import deal
 from web.table.seating import badges_for
@@ -171,7 +172,11 @@ class FashionForm:
             players = with_distinct_computers((*players, new.computer("expert", _DUELS_EDITOR)))
         seats = zip(players, badges_for(roster, players), strict=True)
         chosen = replace(chosen, models=tuple(model_in_seat(roster, *each) for each in seats))
-        rules = self._house.for_the_engine(chosen) | {"themes": themes_of(app.store, chosen.pack)}
+        rules = self._house.for_the_engine(chosen)
+        rules |= {
+            "themes": themes_of(app.store, chosen.pack),
+            "seen_themes": seen_themes(app.store),
+        }
         return deal(app.store, app.device, self._game, players, chosen, **rules)
 
 

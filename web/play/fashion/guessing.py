@@ -75,10 +75,6 @@ class Guessing:
         if self._current != place:
             self._describe()
 
-    def rub_out(self, letter: str | None) -> None:
-        self._keep([None if given == letter else given for given in self.letters])
-        self._looking_at = None
-
     def _describe(self) -> None:
         candidate = self._candidates[self._current]
         looks = describe_outfit(candidate.outfit, detailed=True)

@@ -25,6 +25,7 @@ def test_a_pasted_list_is_tidied_kept_and_shown_as_typed():
 def test_set_up_reads_no_pack_at_a_keystroke_and_still_lists_one_that_is_renamed(monkeypatch):
     tablet = with_pack("Ours", "Gala")
     tablet.app.arrive(f"setup/{DRESS}")
+    tablet.tap("More choices")
     store, read = tablet.device.store, []
     monkeypatch.setattr(store, "get", lambda key: read.append(key) or store.texts.get(key))
     tablet.type("Name of player 1", "Ada")
@@ -36,6 +37,7 @@ def test_set_up_reads_no_pack_at_a_keystroke_and_still_lists_one_that_is_renamed
     tablet.app.send(tablet.controls("data-input")[0].attributes["data-input"], "Theirs")
     tablet.go_on()
     tablet.app.arrive(f"setup/{DRESS}")
+    tablet.tap("More choices")
     assert "Theirs (1)" in tablet.text
 
 
@@ -89,6 +91,7 @@ def test_a_pack_that_was_renamed_since_a_backup_does_not_come_twice():
 def test_a_pack_written_at_set_up_is_played_in_any_mode(game):
     tablet = Tablet(f"setup/{game}")
     tablet.type("Name of player 1", "Ada")
+    tablet.tap("More choices")
     tablet.tap("Write your own themes")
     tablet.choose_file("\n".join(f"Family joke {n}" for n in range(40)).encode())
     tablet.go_on()

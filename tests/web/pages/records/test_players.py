@@ -125,7 +125,7 @@ def test_a_new_name_follows_into_results_games_in_progress_and_the_last_table():
     (unfinished := at_setup(tablet, DRESS)).go_on()
     rename(tablet, "Mia", " Mimi ")
     for address in ("", "records", f"game/{game_id}", f"setup/{DRESS}"):
-        text = Tablet(address, tablet.device.store).text
+        text = Tablet(address, tablet.device.store).device.page
         assert ("Mimi" in text, "Mia" in text) == (True, False), address
     played_on = play(unfinished.reloaded())
     assert StoredGame(played_on).names == ("Mimi", "Leo", "Dad")

@@ -132,7 +132,7 @@ def said_in_a_quick_game(game, party):
 def test_nobody_alone_is_told_to_fetch_pencils_keep_quiet_or_pitch(game):
     for_a_group = re.compile(
         "pencil|paper|no hints|quiet|no talking|don’t say|to yourself|talk it over, but"
-        "|your pitch|tell the editor|everyone can see|gather round|look away",
+        "|your pitch!|tell the editor|everyone can see|gather round|look away",
         re.IGNORECASE,
     )
     assert for_a_group.search(said_in_a_quick_game(game, "Pass the tablet"))

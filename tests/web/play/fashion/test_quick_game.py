@@ -135,14 +135,16 @@ def test_guesses_on_paper_are_entered_in_the_open_and_outlast_a_reload():
     )
 
 
-def test_someone_who_wrote_their_own_letter_is_told_so_and_keeps_their_other_guesses():
-    tablet = on_to(seated(DRESS, **QUICK), "enter")
-    ada, _, cy = StoredGame(tablet).state.letters
-    enter(tablet, ada, cy)
-    assert "Ada, you can’t guess your own theme" in tablet.text
-    assert StoredGame(tablet).work[ADA].letters == (None, cy)
-    enter(tablet, cy)
-    assert "Bo, what did you write?" in tablet.text
+def test_someone_who_taps_their_own_letter_gives_nothing_away_and_is_simply_wrong():
+    def after_entering(which):
+        tablet = on_to(seated(DRESS, **QUICK), "enter")
+        letters = StoredGame(tablet).state.letters
+        enter(tablet, letters[which], letters[CY])
+        return tablet
+
+    own, right = after_entering(ADA), after_entering(BO)
+    assert (own.device.page, own.device.spoken) == (right.device.page, right.device.spoken)
+    assert StoredGame(play(own.reloaded())).view().history[0].right_guesses(ADA) == 1
 
 
 def test_all_written_can_be_taken_back_and_loses_no_letter():

@@ -66,9 +66,9 @@ def test_someone_who_starts_alone_has_the_whole_tablet():
     assert seated(NOBODY, [1]) == NOBODY
 
 
-def test_passing_one_tablet_with_no_timer_is_the_default():
+def test_two_at_once_with_no_timer_is_the_default():
     tablet = designing(REQUEST)
-    assert len(seats(tablet)) == 1
+    assert len(seats(tablet)) == 2
     assert 'role="timer"' not in tablet.device.page
 
 
@@ -211,7 +211,7 @@ def test_the_police_looks_away_again_after_a_reload():
 
 
 def test_the_table_can_change_its_mind_in_the_menu_and_lose_nothing():
-    tablet = designing(REQUEST)
+    tablet = designing(REQUEST, "Take turns")
     (first,) = seats(tablet)
     tablet.tap(tablet.controls("data-card")[0])
     for name in ("Menu", "Side by side", "Close"):
@@ -222,7 +222,7 @@ def test_the_table_can_change_its_mind_in_the_menu_and_lose_nothing():
 
 
 def test_the_timer_nudges_once_and_takes_nothing_away():
-    tablet = designing(REQUEST, "2 min")
+    tablet = designing(REQUEST, "Take turns", "2 min")
     (seat,) = seats(tablet)
     tablet.tap(tablet.controls("data-card")[0])
     assert "2 min" in tablet.text

@@ -76,14 +76,8 @@ class Ballots:
 
     def seal(self, seat: int) -> None:
         client = self._client
-        letters, own = client.work(seat).letters, client.view(seat).letter
-        if self._guessing and own in letters:
-            self._guessing.rub_out(own)
-            self._effects.tell(
-                text("dress_for_the_occasion.enter.own", name=client.view().players[seat])
-            )
-            return
-        client.submit(seat, Guess((*letters[:seat], None, *letters[seat:])))
+        letters = client.work(seat).letters
+        client.submit(seat, Guess((*letters[:seat], None, *letters[seat:]), self._is_on_paper))
         self._curtain.drop()
         self._effects.announce(
             text("dress_for_the_occasion.guess.sealed", name=client.view().players[seat])
