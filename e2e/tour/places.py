@@ -23,6 +23,13 @@ def home(names):
     scout = Scout(stored=Scout.playing(DRESS, names).stored)
     yield scout.stop("home-in-progress")
     yield scout.press("abandon").stop("home-delete")
+    busy = Scout(stored=scout.stored)
+    for game in (DRESS, "trendy", "design_team"):
+        busy.tablet.app.arrive(f"setup/{game}")
+        busy.go_on()
+    busy = Scout(stored=busy.stored)
+    yield busy.stop("home-many-in-progress")
+    yield busy.press("show_all").stop("home-all-in-progress")
     yield Scout("settings").stop("settings")
     playing = Scout.playing(DRESS, names)
     earlier = playing.stored | {"haute-seat:unreadable:0": "?"}

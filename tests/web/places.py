@@ -119,6 +119,9 @@ PLACES = {
     "HomePage": lambda: at(""),
     "_Installing": lambda: at("", "explain_installing"),
     "LanguageChooser": lambda: at("", "Language"),
+    "_UnfinishedList": lambda: tapped(
+        Tablet("", started(DRESS, used_store(), 4).device.store), "show_all"
+    ),
     "Confirm": lambda: at("", "abandon"),
     "UnreadablePage": lambda: at(f"game/{DAMAGED}"),
     "ElsewherePage": _elsewhere,

@@ -1,27 +1,28 @@
 """The cover of the magazine: the games, those in progress, and the way to everything else."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.listings import LISTINGS
 from web.context import AppContext
 from web.pages.result_words import headline_of
+from web.pages.unfinished_games import UnfinishedGames, ago
 from web.runtime.intents import do
 from web.runtime.page import Dialog, Page, Scene
-from web.runtime.phrase import Language, Phrase, Words
+from web.runtime.phrase import Language, Phrase
 from web.runtime.requests import ChooseLanguage, Go
-from web.storage.games import SavedGame, delete_game, unrecorded_games
+from web.storage.games import unrecorded_games
 from web.storage.players import roster_in
 from web.storage.records import Result, find_result, is_whole, last_result
-from web.table.seating import as_now_known
-from web.ui.dialogs import Confirm, sheet
+from web.storage.settings import settings_in
+from web.storage.tables import last_table
+from web.ui.dialogs import sheet
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
 from web.ui.widgets import button, icon_button, paragraphs
-from web.words.text import listed, text
+from web.words.text import text
 
 _FIRST_MODE = "dress_for_the_occasion"
 _PLACES = {
-    "studio": "hanger",
     "lookbook": "book",
     "records": "trophy",
     "packs": "tag",
@@ -47,7 +48,14 @@ class HomePage(Page):
 
             record_any_missed(store)
         games = unrecorded_games(store)
-        self._unfinished = {key: each for key, each in games.items() if each and not each.finished}
+        unfinished = {key: each for key, each in games.items() if each and not each.finished}
+        self._unfinished = UnfinishedGames(self._app, unfinished)
+        # A game from before last tables were kept has left only one of the other two traces.
+        self._has_tried_first_mode = bool(
+            last_table(store, _FIRST_MODE)
+            or self._unfinished.of(_FIRST_MODE)
+            or _FIRST_MODE in settings_in(store).learned
+        )
         # A finished game that couldn't be recorded is impossible, or else the store is refusing.
         self._unreadable = [
             key
@@ -68,34 +76,20 @@ class HomePage(Page):
                 if self._on_phone
                 else []
             ),
-            *(self._saved(game_id, saved) for game_id, saved in self._unfinished.items()),
             *(_row("home.unreadable", "home.see_why", f"game/{key}") for key in self._unreadable),
         ]
-        return home(rows, self._offline(), self._last_result(self._last) if self._last else None)
-
-    def _saved(self, game_id: str, saved: SavedGame) -> Markup:
-        who, when = self._players(saved), _ago(self._app.device.clock.now() - saved.played_at)
-        title = text("home.continue", game=text(f"games.{saved.game}.name"))
-        delete = text("home.delete.label", game=self._described(saved))
-        return tag(
-            "li",
-            _way_back(title, text("home.who_and_when", who=who, when=when), f"game/{game_id}"),
-            icon_button("bin", delete, do(self.abandon, game_id)),
+        return home(
+            rows,
+            self._offline(),
+            self._last_result(self._last) if self._last else None,
+            self._unfinished.on_tile,
+            suggested="" if self._has_tried_first_mode else _FIRST_MODE,
         )
-
-    def _players(self, saved: SavedGame) -> Words:
-        return listed(
-            player.name for player in as_now_known(roster_in(self._app.store), saved).players
-        )
-
-    def _described(self, saved: SavedGame) -> Words:
-        game = text(f"games.{saved.game}.name")
-        return text("home.game_with", game=game, who=self._players(saved))
 
     def _last_result(self, result: Result) -> Markup:
         game, when = (
             text(f"games.{result.game}.name"),
-            _ago(self._app.device.clock.now() - result.at),
+            ago(self._app.device.clock.now() - result.at),
         )
         return tag(
             "button.home-tile.home-last",
@@ -127,20 +121,27 @@ class HomePage(Page):
             and button(more, do(self.explain_installing, is_possible), kind="quiet small"),
         ]
 
-    def abandon(self, game_id: str) -> None:
-        def delete() -> None:
-            delete_game(self._app.store, game_id)
-            del self._unfinished[game_id]
-
-        outcome = text("home.delete.body", game=self._described(self._unfinished[game_id]))
-        question, yes = text("home.delete.title"), text("common.delete")
-        self._app.show_dialog(Confirm(self._app, question, outcome, yes, delete))
-
     def explain_installing(self, is_possible: bool) -> None:
         self._app.show_dialog(_Installing(is_possible))
 
 
-def home(in_progress: Sequence[Markup] = (), offline: Child = None, last: Child = None) -> Scene:
+def home(
+    rows: Sequence[Markup] = (),
+    offline: Child = None,
+    last: Child = None,
+    way_back: Callable[[str], Child] = lambda game: None,
+    suggested: str = _FIRST_MODE,
+) -> Scene:
+    """`rows` are for what needs attention and has no tile. `way_back` gives a game's Continue."""
+
+    def section(heading: str, *, is_fashion: bool) -> Markup:
+        tiles = (
+            tag("div.home-slot", _game(game, is_suggested=game == suggested), way_back(game))
+            for game, listing in LISTINGS.items()
+            if listing.is_fashion == is_fashion
+        )
+        return tag("section", tag("h2.kicker", text(heading)), tag("div", tiles))
+
     places = (
         button(text(f"home.{address}"), do(Go, address), kind="quiet", symbol=symbol)
         for address, symbol in _PLACES.items()
@@ -153,20 +154,13 @@ def home(in_progress: Sequence[Markup] = (), offline: Child = None, last: Child 
             icon_button("globe", text("settings.language"), do(ChooseLanguage)),
             tag("nav", places, aria_label=text("home.more")),
         ),
-        bool(in_progress)
-        and tag(
-            "section.home-saved", tag("h2.kicker", text("home.in_progress")), tag("ul", in_progress)
-        ),
+        bool(rows) and tag("ul.home-rows", rows, aria_label=text("home.in_progress")),
         tag(
             "div.home-games",
-            _section(
-                "home.card_game", [game for game in LISTINGS if not LISTINGS[game].is_fashion]
-            ),
-            _section(
-                "home.fashion_police", [game for game in LISTINGS if LISTINGS[game].is_fashion]
-            ),
+            section("home.card_game", is_fashion=False),
+            section("home.fashion_police", is_fashion=True),
         ),
-        tag("div.home-few", last, _challenges()),
+        tag("div.home-few", _tile("challenges", "star"), _tile("studio", "hanger"), last),
         tag(
             "footer.home-footer",
             tag("div", offline),
@@ -185,11 +179,7 @@ def cover(game: str) -> Markup:
     return tag("img.cover", src=f"covers/{game}.svg", alt="")
 
 
-def _section(heading: str, games: list[str]) -> Markup:
-    return tag("section", tag("h2.kicker", text(heading)), tag("div", map(_game, games)))
-
-
-def _game(game: str) -> Markup:
+def _game(game: str, *, is_suggested: bool) -> Markup:
     listing = LISTINGS[game]
     return tag(
         "button.home-game",
@@ -197,7 +187,7 @@ def _game(game: str) -> Markup:
         tag(
             "span.home-game-words",
             tag("span.home-game-name", text(f"games.{game}.name")),
-            game == _FIRST_MODE and tag("span.home-first", text("home.start_here")),
+            is_suggested and tag("span.home-first", text("home.start_here")),
             tag("span.home-game-pitch", text(f"games.{game}.pitch")),
             tag(
                 "span.home-game-facts",
@@ -212,34 +202,20 @@ def _game(game: str) -> Markup:
     )
 
 
-def _challenges() -> Markup:
+def _tile(address: str, symbol: str) -> Markup:
     return tag(
         "button.home-tile",
-        icon("star", solid=True),
-        tag("span.home-game-name", text("home.challenges")),
-        tag("span.home-game-pitch", text("home.challenges_pitch")),
-        tag("span.home-game-facts", tag("span", icon("people"), text("home.one_player"))),
+        icon(symbol),
+        tag("span.home-game-name", text(f"home.{address}")),
+        tag("span.home-game-pitch", text(f"home.{address}_pitch")),
         type="button",
-        data_do=do(Go, "challenges"),
+        data_do=do(Go, address),
     )
 
 
 def _row(title: str, hint: str, address: str) -> Markup:
-    return tag("li", _way_back(text(title), text(hint), address))
-
-
-def _way_back(title: Words, hint: Words, address: str) -> Markup:
-    words = [tag("strong", title), tag("span.hint", hint)]
-    return tag("button", words, type="button", data_do=do(Go, address))
-
-
-def _ago(milliseconds: int) -> Words:
-    minutes = max(0, milliseconds) // 60_000
-    if minutes < 60:
-        return text("home.ago.minutes", count=minutes)
-    if minutes < 24 * 60:
-        return text("home.ago.hours", count=minutes // 60)
-    return text("home.ago.days", count=minutes // (24 * 60))
+    words = [tag("strong", text(title)), tag("span.hint", text(hint))]
+    return tag("li.home-continue", tag("button", words, type="button", data_do=do(Go, address)))
 
 
 class _Installing(Dialog):

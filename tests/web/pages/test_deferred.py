@@ -89,7 +89,7 @@ def test_a_game_that_ended_unrecorded_is_recorded_before_the_page_that_waited_op
     )
     store.texts = {key: text for key, text in texts.items() if ":game:" in key}
     tablet = early(store=store)
-    assert "home-saved" not in tablet.device.page
+    assert "home-continue" not in tablet.device.page
     tablet.tap("Records")
     tablet.device.pass_time(DOWNLOAD_MS)
     assert (tablet.device.address, len(all_results(tablet.app.store))) == ("records", 1)

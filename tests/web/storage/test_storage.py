@@ -61,21 +61,6 @@ def test_a_damaged_game_is_refused_and_kept_or_else_plays_on(game):
     assert 150 < screens.count("unreadable") < 300
 
 
-def test_several_unfinished_games_are_kept_and_one_can_be_deleted():
-    store = FakeStore()
-    for seed, game in enumerate((GAME, GAME, "design_team")):
-        started(game, store, seed)
-    home = Tablet("", store)
-    assert home.text.count("Continue") == 3
-    home.tap("Delete Design Team")
-    home.tap("Cancel")
-    assert home.reloaded().text.count("Continue") == 3
-    home.tap("Delete Design Team")
-    home.go_on()
-    assert home.reloaded().text.count("Continue Editor’s Request") == 2
-    assert "Continue Design Team" not in home.text
-
-
 def test_a_rematch_is_one_tap_and_a_new_deal_for_the_same_table():
     tablet = started(GAME)
     first, first_id = StoredGame(tablet).saved, StoredGame(tablet).id
