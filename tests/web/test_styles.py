@@ -11,6 +11,7 @@ EXCEPTIONS = {
     "env(safe-area-inset-left)": "a notch is on one side of the glass",
     ".trendy-card > b ": "it follows the card's art, which is turned over whole",
     ".trendy-card > .trendy-crest ": "as the card's number",
+    "translate(var(--from-x": "it is measured on the screen",
     "translate(30px, 110vh)": "confetti may drift either way",
 }
 

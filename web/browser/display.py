@@ -9,6 +9,7 @@ from web.browser.wake_lock import WakeLock
 
 # Marks the one history entry that stands above home, and that every other page shares.
 _INNER = "inner"
+_SKIP = ' data-skip=""'
 
 
 class _Surface:
@@ -16,14 +17,14 @@ class _Surface:
 
     def __init__(self, element: Any) -> None:
         self.element, self._scripts = element, js.haute
-        self._markup = ""
+        self.markup = ""
 
     def show(self, markup: str, *, fresh: bool) -> None:
         if fresh:
             self._scripts.replace(self.element, markup)
-        elif markup != self._markup:
+        elif markup != self.markup:
             self._scripts.morph(self.element, markup)
-        self._markup = markup
+        self.markup = markup
 
     def focus(self, *selectors: str) -> None:
         for selector in selectors:
@@ -66,11 +67,14 @@ class BrowserDisplay:
         for attribute in [each for each in self.on_first if f' {each}="' in page]:
             self.on_first.pop(attribute)()
         had_focus = not (fresh or _focus_is_lost())
+        has_come_to_rest = _SKIP in self._page.markup and _SKIP not in page
         self._page.show(page, fresh=fresh)
+        if (fresh or has_come_to_rest) and not self.is_answering:
+            # A finger may have been on its way to the last screen, or to skip a beat.
+            self._scripts.shield()
+        if ' data-flies-from="' in page:
+            self._scripts.aimFlights()
         if fresh:
-            if not self.is_answering:
-                # A finger may have been on its way to the last screen.
-                self._scripts.shield()
             # What was said on the last screen may have been private.
             self._voice.textContent = ""
             self._page.focus("[data-focus]", "h1")

@@ -12,7 +12,7 @@ from game.fashion.model import Model, is_model
 from web.ui.drawings import ART
 from web.ui.markup import Markup, tag
 
-View: TypeAlias = Literal["face", "head", "trunk", "feet", "whole"]
+View: TypeAlias = Literal["face", "close-up", "head", "trunk", "feet", "whole"]
 # Each is a layer of head.svg.
 Expression: TypeAlias = Literal[
     "smile", "delighted", "winking", "sheepish", "astonished", "blinking"
@@ -57,6 +57,7 @@ _FEET = ("translate(-19 465)", "translate(81 465) rotate(-10)")
 _WRIST, _NOSE = (-78, -42), (0, -304)
 _VIEWS: dict[View, str] = {
     "face": "-52 -368 104 104",
+    "close-up": "-64 -382 128 128",
     "head": "-86 -416 172 172",
     "trunk": "-190 -390 380 380",
     "feet": "-50 410 180 140",
@@ -106,11 +107,12 @@ def model_overlay(model: Model, covered: Callable[[tuple[float, float]], bool]) 
 
 
 @lru_cache(maxsize=128)
-def portrait(model: Model, view: View = "head") -> Markup:
+def portrait(model: Model, view: View = "head", expression: Expression = "smile") -> Markup:
     """A decorative picture of some or all of the model."""
+    art = Markup(model_art(model, expression=expression))
     return tag(
         "svg.portrait",
-        tag("g", Markup(model_art(model)), transform=f"scale({breadth(model)} 1)"),
+        tag("g", art, transform=f"scale({breadth(model)} 1)"),
         viewBox=_VIEWS[view],
         aria_hidden=True,
     )

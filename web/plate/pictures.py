@@ -5,12 +5,13 @@ from functools import cache
 from game.fashion.cloths import cloth_of
 from game.fashion.dressing.outlines import CARD_HEIGHT, CARD_WIDTH, box_of
 from game.fashion.dressing.stage import HEIGHT, WIDTH
+from game.fashion.model import Model
 from game.fashion.outfit import Outfit
 from web.plate import layers
 from web.plate.art import scoped, tailoring_of
 from web.plate.backdrops import scenery
 from web.plate.drawing import draw_outfit
-from web.plate.model import Expression
+from web.plate.model import Expression, portrait
 from web.runtime.phrase import Words
 from web.runtime.picture import Picture
 from web.ui.drawings import whole_drawing
@@ -18,7 +19,7 @@ from web.ui.markup import Markup, tag
 
 _MARGIN = 10
 # Of the screen's longer side.
-_LARGE, _BACKDROP, _CLOTH, _SMALL, _CARD = 0.6, 0.55, 0.25, 0.2, 0.12
+_LARGE, _BACKDROP, _CLOTH, _SMALL, _CARD, _HEAD = 0.6, 0.55, 0.25, 0.2, 0.12, 0.1
 # The parts of the stage that an expression and a blink change, as view boxes.
 _FACE, _EYES = (-32, -350, 64, 74), (-32, -324, 64, 16)
 _OPEN_EYED: tuple[Expression, ...] = ("smile", "sheepish", "astonished")
@@ -56,6 +57,10 @@ def layered_picture(
         expression != "smile" and _patch("img.expression", outfit, expression, _FACE),
         blinks and expression in _OPEN_EYED and _patch("img.blink", outfit, "blinking", _EYES),
     )
+
+
+def face_picture(model: Model, expression: Expression = "smile") -> Markup:
+    return _image("img", Picture(_head, (model, expression), _HEAD), None, 128, 128)
 
 
 @cache
@@ -105,6 +110,10 @@ def _outfit(outfit: Outfit, backdrop: str | None, expression: Expression) -> str
 def _detail(outfit: Outfit, expression: Expression, box: tuple[int, ...]) -> str:
     view = " ".join(map(str, box))
     return draw_outfit(outfit, prefix="a", expression=expression, behind=None, viewBox=view)
+
+
+def _head(model: Model, expression: Expression) -> str:
+    return portrait(model, "close-up", expression)
 
 
 def _card(cloth: str) -> str:

@@ -42,6 +42,9 @@ class Tasks:
         """Act later, and draw."""
         self._set_timer(milliseconds, partial(self.loop.act, action))
 
+    def after_without_drawing(self, milliseconds: int, action: Callable[[], object]) -> None:
+        self._set_timer(milliseconds, partial(self.loop.guarded, action))
+
     def every(self, milliseconds: int, action: Callable[[], object]) -> None:
         """Without drawing: the action asks for that when something on show has changed."""
 

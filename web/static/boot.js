@@ -5,6 +5,7 @@ import { offline } from "./offline.js";
 import { picturesOnShow } from "./pictures.js";
 import "./press.js";
 import { rest } from "./rest.js";
+import { aimFlights } from "./show.js";
 import { snapshot } from "./snapshot.js";
 import "./text-size.js";
 import * as touch from "./touch.js";
@@ -14,7 +15,7 @@ import { hooks } from "./pyscript/core.js";
 const APP_ZIP = "/tmp/app.zip"; // Where pyscript.toml puts it.
 
 const loadedLanguages = new Set();
-Object.assign(window.haute, morphing, touch, { offline, picturesOnShow, rest, snapshot, loadedLanguages });
+Object.assign(window.haute, morphing, touch, { aimFlights, offline, picturesOnShow, rest, snapshot, loadedLanguages });
 
 // This hook is for workers, which we don't use. PyScript would eval it, and the policy forbids that.
 hooks.worker.onBeforeRunAsync.clear();

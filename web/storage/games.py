@@ -9,6 +9,8 @@ from web.storage.documents import DocumentStore, DocumentType
 from web.storage.records import latest_in
 from web.storage.seats import Player
 
+MOST_BEATS = 8
+
 
 @dataclass(frozen=True, slots=True)
 class Show:
@@ -19,6 +21,8 @@ class Show:
     step: int = 0
     # The round and turn on show, while Trendy's review steps through the game.
     replaying: tuple[int, int] | None = None
+    # Within the step: see `web.play.show`.
+    beat: int = field(default=0, metadata=OPTIONAL)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """A screen's place at the table. It holds only what the table has sent it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Generic, TypeVar
 
 from game import IllegalMove
@@ -74,6 +75,9 @@ class Client(Generic[View_co, Move_contra, Work, Options]):
 
     def show_step(self, step: int, replaying: tuple[int, int] | None = None) -> None:
         self._send(Advance(self.now.revision, Show(self.now.show.rounds_closed, step, replaying)))
+
+    def show_beat(self, beat: int) -> None:
+        self._send(Advance(self.now.revision, replace(self.now.show, beat=beat)))
 
     def close_round(self) -> None:
         self._send(Advance(self.now.revision, Show(self.now.show.rounds_closed + 1)))

@@ -193,7 +193,7 @@ class Table(Generic[State, View, Move, Work, Options]):
             if kind.stage(view, seat) != kind.stage(now.views[seat], seat):
                 work[seat], since[seat] = kind.no_work(), since[mover]
         has_ended_round = kind.rounds_played(public) > kind.rounds_played(now.public)
-        show = Show(now.show.rounds_closed) if has_ended_round else now.show
+        show = Show(now.show.rounds_closed) if has_ended_round else replace(now.show, beat=0)
         return replace(
             now,
             state=state,

@@ -10,7 +10,7 @@ from game import trendy
 from game.errors import require_possible
 from game.saves.codec import OPTIONAL
 from game.trendy import Breakthrough, Laid, Play, State, View
-from web.storage.games import Show
+from web.storage.games import MOST_BEATS, Show
 from web.storage.seats import Player
 from web.table.client import Client
 from web.table.kind import Finish, GameKind
@@ -76,6 +76,7 @@ class TrendyKind(GameKind[State, View, Play, None, TrendyOptions]):
         require_possible(not (is_between_rounds and view.history[-1].turns), "progress")
         may_read = is_between_rounds or is_finished
         require_possible(show.step == 0 or (show.step == READING and may_read), "progress")
+        require_possible(0 <= show.beat < MOST_BEATS, "progress")
         if show.replaying:
             index, turn = show.replaying
             require_possible(is_finished and show.step == READING, "progress")

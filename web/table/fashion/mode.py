@@ -13,7 +13,7 @@ from game.fashion.outfit import shapes_to_cut
 from game.fashion.table import Look, Phase
 from game.fashion.themes import Theme
 from game.slices import Sliced
-from web.storage.games import Show
+from web.storage.games import MOST_BEATS, Show
 from web.storage.seats import Player
 from web.table.client import Client
 from web.table.fashion.briefs import Brief, Task, check_sketches
@@ -108,6 +108,10 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
         return super().holds_play(view, show) or (walking > 0 and show.step <= walking)
 
     def ways_on(self, view: ModeView, show: Show, seat: int) -> Collection[Show]:
+        steps = self._steps_on(view, show, seat)
+        return [*steps, replace(show, beat=show.beat + 1)] if self.holds_play(view, show) else steps
+
+    def _steps_on(self, view: ModeView, show: Show, seat: int) -> list[Show]:
         closed, step = show.rounds_closed, show.step
         if closed < len(view.history):
             step = max(step, self.reveal_opens(view))
@@ -151,6 +155,7 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
         # The step after the last outfit is all of them together. Guesses on paper take one more.
         last = shown and shown + 1 + (options.on_paper and not is_revealing)
         require_possible(0 <= show.step <= last and not show.replaying, "step")
+        require_possible(0 <= show.beat < MOST_BEATS, "step")
 
     def check_work(self, view: ModeView, seat: int, work: FashionWork) -> None:
         require_possible(len(work.words) <= LONGEST_WORDS, "work")
