@@ -48,6 +48,9 @@ def trendy(names):
 
 
 def trendy_with_computers(names):
+    scout = Scout.playing("trendy", names, by_the_book=True)
+    scout.until("trendy-curtain", lambda: any(scout.view.scores))
+    yield scout.stop("trendy-by-the-book")
     scout = Scout.playing("trendy", names, bots=2, length="single", open_hands=True)
     yield scout.until("trendy-turn", lambda: len(scout.view.table) > 4).stop("trendy-open-hands")
     scout = Scout.playing("trendy", names[:3], bots=2, length="single", tips=True)
@@ -92,6 +95,8 @@ def on_paper(names):
     yield scout.go_on().stop("quick-design")
     yield scout.until("paper").stop("quick-paper")
     yield scout.go_on().press("mark").stop("quick-enter")
+    scout = Scout.playing(DRESS, names, dealt_templates=True, seating="side_by_side")
+    yield scout.until("secret").stop("quick-secret", needs_tablet=True)
 
 
 def fashion_with_computers(names):

@@ -47,6 +47,8 @@ def setup(names):
     yield scout.press("open_seat", 1).stop("setup-seat")
     yield scout.press("seat_computer").press("show_more").stop("setup-more-choices")
     yield Scout(f"setup/{DRESS}").press("play_alone").stop("setup-alone")
+    scout = Scout(f"setup/{DRESS}", remembering.stored).press("remove", 1)
+    yield scout.type(names[1][:-1] + "’", "rename", 0).stop("setup-offer", ".seat-offer")
     yield Scout("setup/editors_request", remembering.stored).press("resize").stop("setup-duel")
     scout = Scout("setup/trendy").press("add_computer").type(names[0], "rename", 0)
     yield scout.type(names[0], "rename", 1).go_on().stop("setup-refused")

@@ -100,6 +100,7 @@ class SetupPage(Page, Generic[Options]):
     def _table(self) -> Markup:
         seats, linked = len(self.players), self._phones.linked_count()
         party: Party = "phones" if linked else "one_tablet"
+        me = min(people_in(self.players), default=0)
         answers = party_choice(
             "alone" if is_alone(self.players) else party,
             {
@@ -108,6 +109,7 @@ class SetupPage(Page, Generic[Options]):
                 "phones": do(self.show_phones),
             },
             linked,
+            model_in_seat(self._lineup.roster, self.players[me], self.badges[me]),
         )
         waiting = not_seated(self._lineup.roster, self.players)
         faces = seat_rows.known_faces((each, do(self.seat, each.id)) for each in waiting)
@@ -169,7 +171,7 @@ class SetupPage(Page, Generic[Options]):
     def show_more(self, is_open: bool) -> None:
         self._shows_more = is_open
         if is_open:
-            self._app.focus(".more-choices")
+            self._app.focus(".more-choices > :first-child")
 
     def choose(self, options: Options) -> None:
         self._lineup.choose(options)

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
+from game.fashion.model import Model
 from game.listings import Listing
+from web.pages.setup.faces import face
 from web.pages.setup.known_players import not_seated
 from web.pages.setup.new_seats import NewSeats, seat_of
 from web.runtime.intents import Intent
@@ -16,10 +18,10 @@ from web.words.text import text
 
 Party: TypeAlias = Literal["alone", "one_tablet", "phones"]
 USUAL_SEATS = 3
-_SYMBOLS: dict[Party, str] = {"alone": "robot", "one_tablet": "tablet", "phones": "phone"}
+_SYMBOLS: dict[Party, str] = {"one_tablet": "tablet", "phones": "phone"}
 
 
-def party_choice(chosen: Party, actions: Mapping[Party, Intent], linked: int) -> Markup:
+def party_choice(chosen: Party, actions: Mapping[Party, Intent], linked: int, me: Model) -> Markup:
     def about(party: Party) -> Words:
         if party == "phones" and linked:
             return text("link.way_in", count=linked)
@@ -28,9 +30,9 @@ def party_choice(chosen: Party, actions: Mapping[Party, Intent], linked: int) ->
     each = (
         tag(
             "button",
-            icon(_SYMBOLS[party]),
+            face(me) if party == "alone" else icon(_SYMBOLS[party]),
             tag("strong", text(f"setup.party.{party}")),
-            tag("span", about(party)),
+            tag("small", about(party)),
             type="button",
             aria_pressed=party == chosen,
             data_do=action,

@@ -5,10 +5,10 @@ from web.play.curtain import Curtain
 from web.play.fashion.dress_for_the_occasion import screens
 from web.play.fashion.flow import PassTo, Screen
 from web.play.fashion.guessing import Guessing
+from web.play.frame import bar_tool
 from web.runtime.effects import Effects
 from web.runtime.intents import do
 from web.table.fashion.mode import FashionClient
-from web.ui.widgets import button
 from web.words.text import text
 
 
@@ -61,10 +61,10 @@ class Ballots:
     def screen(self) -> Screen | PassTo:
         if guessing := self._guessing:
             name, seal = "enter" if self._is_on_paper else "guess", do(self.seal, guessing.seat)
-            back = self._is_on_paper and button(
+            back = self._is_on_paper and bar_tool(
                 text("dress_for_the_occasion.enter.back"),
                 do(self._client.show_step, self._entering_step - 1),
-                kind="quiet small",
+                "back",
             )
             body = guessing.draw(f"dress_for_the_occasion.{name}", seal, back=back)
             return Screen(name, body, str(guessing.seat), guessing.seat)
