@@ -27,7 +27,8 @@ CHANGED = {
     "reordered": replace(START, cards=(HAT, SEQUINS, DENIM)),
     "card turned": replace(START, cards=(DENIM, replace(SEQUINS, angle=60), HAT)),
     "template turned": replace(START, templates=(replace(TOP, angle=30), SKIRT)),
-    "mirrored": replace(START, templates=(replace(TOP, mirrored=True), SKIRT)),
+    # A top's outline flips only once it is off the arms.
+    "mirrored": replace(START, templates=(replace(TOP, x=60, mirrored=True), SKIRT)),
 }
 
 

@@ -137,6 +137,7 @@ def test_every_tap_on_a_nudge_or_a_turn_counts(page):
         table.take_template(name)
     stage = Stage(page.locator("main"))
     card = stage.wear(0)
+    stage.button("Move").tap()
     thumb = Thumb(page)
     for name, measure in (("Right", 0), ("Turn right", 2)):
         before = stage.pose(card)[measure]

@@ -21,12 +21,14 @@ from web.editor.history import History, Step
 from web.editor.pieces import Cloth, Piece, as_first_taken, find, id_of, moved, pose_of, with_piece
 from web.editor.saved_history import read_history, write_history
 from web.editor.shortcuts import Shortcut, after_shape, after_shortcut, shapes_on_offer
+from web.editor.sounds import sound_of
 from web.editor.stacking import on_other_side, restacked
 from web.editor.state import EditorState, Tab
 from web.editor.touches import Touches
 from web.editor.words import card_title, description, name_of, whereabouts
 from web.runtime.intents import Key, Part
 from web.runtime.phrase import Words
+from web.runtime.sounds import SoundName
 from web.ui.markup import Child, Markup
 from web.words.text import sentences, text
 
@@ -45,9 +47,11 @@ class Editor(Part):
         announce: Callable[[Words], object],
         focus: Callable[[str], object],
         undo: str = "",
+        sound: Callable[[SoundName], object] = lambda name: None,
     ) -> None:
         self.name = name
         self._on_change, self._announce, self._focus = on_change, announce, focus
+        self._sound = sound
         cut = shapes_to_cut(shapes)
         self._state = EditorState(read_history(undo, Step(tuple(hand), outfit), cut), cut)
         self.touches = Touches(self._state, self._dropped)
@@ -235,6 +239,9 @@ class Editor(Part):
         self._edit(outfit, sentences(whereabouts(outfit, piece) if piece else "", *off), run)
 
     def _edit(self, outfit: Outfit, said: Words = "", run: str | None = None) -> None:
+        # A run of nudges is silent.
+        if run is None and outfit != self.outfit:
+            self._sound(sound_of(self.outfit, outfit))
         self._step_to(self._state.history.after(Step(self.hand, outfit), run), said)
 
     def _step_to(self, history: History[Step], said: Words) -> None:

@@ -17,7 +17,7 @@ CHEST, HIP, CROWN = (20, -100), (-30, 90), (0, -380)
 
 class Bench:
     def __init__(self, *cards, templates=("t-shirt", "ball-skirt"), scissors=True, build="slim"):
-        self.saved, self.said, self.focused = [], [], []
+        self.saved, self.said, self.focused, self.sounds = [], [], [], []
         self.start = replace(undressed(*templates), cards=cards, model=Model(build=build))
         self.editor = Editor(
             "editor",
@@ -27,6 +27,7 @@ class Bench:
             on_change=self.saved.append,
             announce=lambda words: self.said.append(english(words)),
             focus=self.focused.append,
+            sound=self.sounds.append,
         )
         self.touches = self.editor.touches
 

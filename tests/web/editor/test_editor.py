@@ -249,6 +249,13 @@ def test_the_cloth_in_a_shape_has_keys_too():
     assert (bench.card("tartan").x, bench.card("tartan").cloth) == (hat.x + 10, hat.cloth)
 
 
+def test_each_kind_of_edit_has_its_sound_and_nudges_and_undo_have_none():
+    bench = Bench()
+    bench.keys("1", "ArrowUp", "x", "h", "Delete", "c", "m")
+    bench.editor.undo()
+    assert bench.sounds == ["cloth", "scissors", "lay", "lift", "turn_over"]
+
+
 def test_keys_that_belong_to_the_browser_are_left_to_it():
     editor = Bench().editor
     keys = (Key("Tab"), Key("Enter"), Key(" "), Key("r", command=True), Key("1", command=True))

@@ -47,6 +47,7 @@ class AttemptPage(Page):
             on_change=self._changed,
             announce=app.announce,
             focus=app.focus,
+            sound=app.sound,
             undo=self._progress.value.undo,
         )
 

@@ -187,6 +187,7 @@ class StudioPage(Page):
             on_change=self._edited,
             announce=self._app.announce,
             focus=self._app.focus,
+            sound=self._app.sound,
         )
 
     def _restock(self, work: StudioDraft) -> None:

@@ -65,6 +65,7 @@ class DesignerPanel(Part):
             on_change=self._changed,
             announce=self._effects.announce,
             undo=self._undo,
+            sound=self._effects.sound,
         )
 
     def peek(self, briefly: bool) -> None:
