@@ -163,6 +163,6 @@ class Table:
         """In either mode that has one. It stops at the round's summary."""
         for name in designers:
             self.on("reveal", f"{name} dressed for")
-            expect(self.page.locator(".centrepiece .plate")).to_be_visible()
+            expect(self.page.locator(".fitted .plate")).to_be_visible()
             self.go_on()
         self.on("round")

@@ -62,7 +62,7 @@ def test_a_lone_designer_makes_three_outfits_and_the_police_sees_no_hand_or_clai
     for candidate in page.locator(".candidate").all():
         candidate.tap()
         expect(candidate).to_have_attribute("aria-pressed", "true")
-        described = page.locator(".centrepiece .plate").get_attribute("alt")
+        described = page.locator(".fitted .plate").get_attribute("alt")
         shown += [name for name in letter_of if name.lower() in described.lower()]
     page.locator(".candidate").first.tap()
     table.tap_theme(letter_of[shown[0]])

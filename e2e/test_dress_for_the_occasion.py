@@ -146,7 +146,7 @@ def test_on_a_phone_the_outfit_and_all_six_themes_are_in_view_together(open_page
     table.on("guess")
     for width, height in ((390, 844), (844, 390)):
         page.set_viewport_size({"width": width, "height": height})
-        shown = page.locator(".centrepiece .plate, .theme-card, [data-primary]")
+        shown = page.locator(".fitted .plate, .theme-card, [data-primary]")
         expect(shown).to_have_count(8)
         for each in shown.all():
             expect(each).to_be_in_viewport(ratio=0.99)

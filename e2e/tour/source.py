@@ -6,7 +6,7 @@ from game.listings import LISTINGS
 from haute_seat.places import CHECKOUT
 
 # Each takes a screen's name first. Some put a prefix before it, such as "trendy-".
-_SCENE_MAKERS = {"Scene", "Screen", "_scene", "_notice"}
+_SCENE_MAKERS = {"Scene", "Screen", "Script", "RunwayShow", "without_beats", "_scene", "_notice"}
 
 
 def _nodes():

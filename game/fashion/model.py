@@ -1,6 +1,8 @@
 """The person who wears an outfit. Stored games and phone codes hold these ids: only add to them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from game.saves.codec import OPTIONAL
 
 SKINS = ("porcelain", "peach", "sand", "honey", "olive", "bronze", "chestnut", "cocoa", "ebony")
 HAIRS = (
@@ -22,6 +24,8 @@ HEADSCARVES = ("none", "plum", "teal", "saffron", "rose", "navy", "ivory")
 GLASSES = ("none", "round", "square", "cat-eye", "sunglasses")
 BUILDS = ("slim", "medium", "broad")
 SHOES = ("pumps", "trainers", "ankle-boots", "sandals", "brogues")
+# Until one is chosen, it is the one at the same place as the model's shoes.
+FLOURISHES = ("twirl", "leap", "shimmy", "bow", "moonwalk")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +39,10 @@ class Model:
     glasses: str = "none"
     build: str = "slim"
     shoes: str = "pumps"
+    flourish: str = field(default="", metadata=OPTIONAL)
 
 
-# Each field of a model, in order, and what it may be.
+# Each field of a model that can be seen in a picture, in order, and what it may be.
 CHOICES: dict[str, tuple[str, ...]] = {
     "skin": SKINS,
     "hair": HAIRS,
@@ -70,7 +75,12 @@ def cast_for(seat: int) -> Model:
     return CAST[seat % len(CAST)]
 
 
+def flourish_of(model: Model) -> str:
+    """How it ends its walk on the runway."""
+    return model.flourish or FLOURISHES[SHOES.index(model.shoes) % len(FLOURISHES)]
+
+
 def is_model(model: object) -> bool:
-    return isinstance(model, Model) and all(
-        getattr(model, feature) in choices for feature, choices in CHOICES.items()
-    )
+    if not isinstance(model, Model) or model.flourish not in ("", *FLOURISHES):
+        return False
+    return all(getattr(model, feature) in choices for feature, choices in CHOICES.items())

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from web.context import AppContext
 from web.games.description import description_of
+from web.games.saving_covers import CoverSaver
 from web.link.protocol import Unseated
 from web.link.remote_table import RemoteTable
 from web.link.to_tablet import ConnectionToTablet
@@ -62,7 +63,7 @@ class LinkedPhonePage(Page):
         if table:
             self._client = Client(table.join)
             where = table.game, table.game_id, self.address
-            context = GameContext(self._app, *where, host=None)
+            context = GameContext(self._app, *where, None, CoverSaver(self._app).save_cover)
             self._game = description_of(table.game).page(context, self._client, None)
             self._game.opened()
         self.badges = self._game.badges

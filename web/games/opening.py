@@ -5,6 +5,7 @@ from dataclasses import replace
 from game import BadSave
 from web.context import AppContext
 from web.games.description import description_of
+from web.games.saving_covers import CoverSaver
 from web.pages.home import HomePage
 from web.pages.setup.page import SetupPage
 from web.pages.trouble import UnreadablePage
@@ -56,7 +57,7 @@ def open_game(app: AppContext, game_id: str) -> Page:
         share=share,
         way_to_phones=linked_phones(app).way_in,
     )
-    context = GameContext(app, game, game_id, f"game/{game_id}", host)
+    context = GameContext(app, game, game_id, f"game/{game_id}", host, CoverSaver(app).save_cover)
     page = description_of(game).page(context, client, table.in_hindsight)
     page.game_id = game_id
     return page

@@ -16,8 +16,10 @@ PLAIN_STAGE = "plain-stage"
 
 def backdrop_for(theme: Theme | None) -> str | None:
     """A player's own theme gets a plain stage, and no theme gets none."""
-    if theme is None:
-        return None
+    return None if theme is None else backdrop_of(theme)
+
+
+def backdrop_of(theme: Theme) -> str:
     return _backdrops_by_theme().get(art_id(theme), PLAIN_STAGE)
 
 

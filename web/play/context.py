@@ -11,6 +11,7 @@ from web.table.clock import Clock
 from web.table.computers import Computers
 
 if TYPE_CHECKING:
+    from web.plate.cover import Cover
     from web.storage.looks import Look
 
 
@@ -40,3 +41,4 @@ class GameContext(NamedTuple):
     game_id: str
     address: str
     host: TabletControls | None
+    save_cover: Callable[["Cover"], object]

@@ -62,7 +62,6 @@ class GameFrame:
         """Players who have just reached the results need no more tips for this game."""
         if is_finished and self._was_finished is False:
             self.learn(self._game)
-            self._app.show_sound("fanfare")
         self._was_finished = is_finished
 
     def stop_tips(self) -> None:

@@ -1,13 +1,14 @@
 """What the table knows of Trendy, beside its rules."""
 
 from collections.abc import Collection, Generator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from types import NoneType
 from typing import Literal, TypeAlias
 
 from game import trendy
 from game.errors import require_possible
+from game.fashion.model import Model, is_model
 from game.saves.codec import OPTIONAL
 from game.trendy import Breakthrough, Laid, Play, State, View
 from web.storage.games import MOST_BEATS, Show
@@ -16,7 +17,7 @@ from web.table.client import Client
 from web.table.kind import Finish, GameKind
 
 ROUND_COUNTS = range(2, 7)
-# The step of the show at which the score sheet lies over a round, or the review over the results.
+# The step of the show for a round's totals or the finale, and for the review after the results.
 READING = 1
 _PAUSE_MS, _AFTER_OUT_MS, _AFTER_BREAKTHROUGH_MS = 1300, 2200, 3400
 
@@ -29,6 +30,8 @@ class TrendyOptions:
     hints: bool = True
     # Piles lie face down until the round ends, and nothing lists the Outs or gives a hint.
     by_the_book: bool = field(default=False, metadata=OPTIONAL)
+    # By seat.
+    models: tuple[Model, ...] = field(default=(), metadata=OPTIONAL)
 
     @property
     def gives_hints(self) -> bool:
@@ -61,20 +64,23 @@ class TrendyKind(GameKind[State, View, Play, None, TrendyOptions]):
     def ways_on(self, view: View, show: Show, seat: int) -> Collection[Show]:
         if not self.holds_play(view, show):
             return ()
-        has_read = show.step == READING or view.turn is None
-        return [Show(show.rounds_closed + 1) if has_read else Show(show.rounds_closed, READING)]
+        if show.step != READING:
+            return [Show(show.rounds_closed, READING)]
+        return [Show(show.rounds_closed + 1), replace(show, beat=show.beat + 1)]
 
     def check(self, view: View, show: Show, options: TrendyOptions) -> None:
         require_possible(options.rounds is None or options.rounds in ROUND_COUNTS, "options")
         require_possible(options.rounds_for(len(view.players)) == view.rounds, "options")
         require_possible(options.open_hands == view.open_hands, "options")
+        require_possible(len(options.models) in (0, len(view.players)), "models")
+        require_possible(all(map(is_model, options.models)), "models")
 
         still_open = self.rounds_played(view) - show.rounds_closed
         is_between_rounds = still_open == 1 and view.turn is not None
         is_finished = still_open == 0 and view.turn is None
         require_possible(show.rounds_closed >= 0 and still_open in (0, 1), "progress")
         require_possible(not (is_between_rounds and view.history[-1].turns), "progress")
-        may_read = is_between_rounds or is_finished
+        may_read = still_open == 1 or is_finished
         require_possible(show.step == 0 or (show.step == READING and may_read), "progress")
         require_possible(0 <= show.beat < MOST_BEATS, "progress")
         if show.replaying:

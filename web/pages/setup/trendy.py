@@ -7,10 +7,13 @@ from typing import Literal
 
 from game.trendy.state import TARGET
 from web.context import AppContext
+from web.pages.setup.faces import model_in_seat
 from web.pages.setup.form import Choices
 from web.runtime.intents import do
+from web.storage.players import roster_in
 from web.storage.seats import Player
 from web.table.opening import deal
+from web.table.seating import badges_for
 from web.table.trendy import ROUND_COUNTS, TrendyOptions
 from web.ui.markup import Child
 from web.ui.widgets import options, switch
@@ -96,5 +99,8 @@ class TrendyForm:
         return players
 
     def deal(self, chosen: TrendyOptions, players: tuple[Player, ...]) -> str:
+        roster = roster_in(self._app.store)
+        seats = zip(players, badges_for(roster, players), strict=True)
+        chosen = replace(chosen, models=tuple(model_in_seat(roster, *each) for each in seats))
         rules = {"rounds": chosen.rounds_for(len(players)), "open_hands": chosen.open_hands}
         return deal(self._app.store, self._app.device, "trendy", players, chosen, **rules)

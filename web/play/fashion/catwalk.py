@@ -7,15 +7,19 @@ from game.fashion.themes import Theme
 from web.plate.backdrops import backdrop_for
 from web.plate.describe import describe_outfit
 from web.plate.pictures import backdrop_picture
-from web.play.fashion.pieces import onward, plate
-from web.runtime.effects import Effects
+from web.play.fashion.pieces import onward
+from web.play.show.beats import Beat, Cue
+from web.play.show.effects import camera_flashes
+from web.play.show.figure import moving_figure
+from web.play.show.script import Script, without_beats
 from web.runtime.intents import do
 from web.runtime.phrase import Words
 from web.ui.markup import Child, Markup, tag
 from web.ui.widgets import button
 from web.words.text import text
 
-_FLASHES = 4
+# As in figure.css: four strides, and then the flourish.
+_STRIDES_MS, _FLOURISH_MS = 1800, 1200
 
 
 def catwalk(bill: Child, *on_stage: Child, state: str, theme: Theme | None = None) -> Markup:
@@ -30,7 +34,7 @@ def catwalk(bill: Child, *on_stage: Child, state: str, theme: Theme | None = Non
         tag("div.runway-crowd"),
         tag("div.runway-drapes"),
         tag("div.runway-pelmet"),
-        state != "closed" and tag("div.runway-flashes", [tag("i")] * _FLASHES),
+        state != "closed" and camera_flashes(),
     ]
     return tag(
         "div.runway",
@@ -41,30 +45,36 @@ def catwalk(bill: Child, *on_stage: Child, state: str, theme: Theme | None = Non
     )
 
 
-class Parade:
+def walk_beat(outfit: Outfit) -> Beat:
+    cues = [Cue("runway"), Cue("cloth", _STRIDES_MS), Cue("cameras", _STRIDES_MS + 300)]
+    return Beat("walk", _STRIDES_MS + _FLOURISH_MS, cues, describe_outfit(outfit))
+
+
+class RunwayShow:
     """Step 0 is before the first outfit, and the one after the last ends the show."""
 
     def __init__(
         self,
+        screen: str,
         bill: Child,
         count: int,
         show_step: Callable[[int], object],
         theme: Theme | None = None,
     ) -> None:
         self._bill = [tag("p.kicker", text("fashion.runway.tonight")), bill]
-        self._count, self._show_step, self._theme = count, show_step, theme
+        self._screen, self._count, self._show_step, self._theme = screen, count, show_step, theme
 
-    def overture(self, title: Words = "", *, is_for_everyone: bool) -> Markup:
+    def closed_curtains(self, title: Words = "", *, is_for_everyone: bool) -> Script:
         words = tag(
             "div.runway-words",
             tag("h1", title or text("fashion.runway.seats")),
             is_for_everyone and tag("p", text("fashion.runway.lead")),
             tag("div.actions", onward(text("fashion.runway.begin"), do(self._show_step, 1))),
         )
-        return catwalk(self._bill, words, state="closed")
+        return without_beats(self._screen, catwalk(self._bill, words, state="closed"))
 
-    def walk(self, step: int, outfit: Outfit, who: Child, said: Child, finale: Words) -> Markup:
-        label = text("fashion.runway.next") if step < self._count else finale
+    def walk(self, step: int, outfit: Outfit, who: Child, said: Child, last_label: Words) -> Script:
+        label = text("fashion.runway.next") if step < self._count else last_label
         back = button(text("common.back"), do(self._show_step, step - 1), kind="quiet")
         words = tag(
             "div.runway-words",
@@ -73,11 +83,7 @@ class Parade:
             said,
             tag("div.actions", step > 1 and back, onward(label, do(self._show_step, step + 1))),
         )
-        model = tag("div.runway-model", plate(outfit, blinks=True))
+        model = tag("div.runway-model", moving_figure(outfit, "walk"))
         state = "open first" if step == 1 else "open"
-        return catwalk(self._bill, model, words, state=state, theme=self._theme)
-
-
-def tell_of_entrance(effects: Effects, outfit: Outfit) -> None:
-    effects.show_sound("runway")
-    effects.announce(describe_outfit(outfit))
+        body = catwalk(self._bill, model, words, state=state, theme=self._theme)
+        return Script(self._screen, [walk_beat(outfit)], lambda _: body, music=True)

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from game.fashion.themes import Theme
-from web.runtime.effects import Effects
+from web.play.results import Ending
+from web.play.show.script import Script
 from web.runtime.phrase import Words
 from web.storage.looks import Guessed, Judged, Matched
 from web.ui.markup import Child
 
 T = TypeVar("T")
-# A sound must not give the answer away before the theme has turned over on the screen.
-_SUSPENSE_MS = 900
 
 
 class Screen(NamedTuple):
@@ -40,8 +39,8 @@ class Flow(Protocol):
     def open_seat(self) -> int | None:
         """A seat whose secrets everyone at this screen may know, so that it needs no curtain."""
 
-    def tell_of_step(self) -> None:
-        """Play and say what goes with the step that the show has just reached."""
+    def script(self, step: int) -> Script | None:
+        """What everyone watches at this step of the show. It takes the place of `screen`."""
 
     def is_designing(self) -> bool:
         """If so, the page shows this screen's designers at work, as it does in every mode."""
@@ -67,8 +66,7 @@ class Flow(Protocol):
 
     def line_up(self, number: int) -> Child: ...
 
-    def verdict(self) -> tuple[Words, Child]:
-        """The headline of the results, and what stands under it."""
+    def ending(self) -> Ending: ...
 
 
 class Selection(Generic[T]):
@@ -79,8 +77,3 @@ class Selection(Generic[T]):
 
     def select(self, value: T | None) -> None:
         self.value = value
-
-
-def tell_outcome(effects: Effects, sentence: Words, *, is_right: bool) -> None:
-    effects.announce(sentence)
-    effects.tasks.after(_SUSPENSE_MS, lambda: effects.show_sound("right" if is_right else "wrong"))

@@ -8,7 +8,7 @@ from game.fashion.outfit import Outfit
 from game.fashion.themes import LETTERS, lettered
 from web.plate.describe import describe_outfit
 from web.plate.pictures import outfit_picture
-from web.play.fashion.pieces import centrepiece, footer, heading, line_up, onward, plate
+from web.play.fashion.pieces import fitted, footer, heading, line_up, onward, plate
 from web.play.fashion.themes import letter_badge, theme_face, theme_name, theme_words
 from web.runtime.effects import Effects
 from web.runtime.intents import Intent, do
@@ -88,9 +88,7 @@ class Guessing:
         return tag(
             "div.guessing",
             heading(text(f"{area}.title", name=name), text(f"{area}.{lead}")),
-            centrepiece(
-                plate(candidate.outfit, detailed=True, blinks=True), f"guess-{self._current}"
-            ),
+            fitted(plate(candidate.outfit, detailed=True, blinks=True), f"guess-{self._current}"),
             tag("h2", candidate.badge, tag("span", candidate.name), id="guessing-for"),
             tag("div.themes", themes, role="group", aria_labelledby="guessing-for"),
             line_up([self._candidate(place) for place in range(len(self._candidates))]),

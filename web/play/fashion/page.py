@@ -2,22 +2,26 @@
 
 from collections.abc import Callable, Iterator
 
+from game.awards import awards
 from web.play.context import GameContext, ResultsSummary
 from web.play.curtain import Curtain
 from web.play.fashion.album import Album
 from web.play.fashion.designing.designers import Designers
 from web.play.fashion.designing.phase import DesignPhase
-from web.play.fashion.flow import Flow, PassTo, Screen, Selection
-from web.play.fashion.gallery import gallery
+from web.play.fashion.faces import faces_at
+from web.play.fashion.flow import Flow, PassTo, Screen
+from web.play.fashion.gallery import Gallery
 from web.play.fashion.menu import Menu
 from web.play.fashion.phone_codes.tablet import Phones
 from web.play.fashion.themes import AllThemes
 from web.play.frame import GameFrame, bar_tool
 from web.play.languages import languages_for
-from web.play.results import results
+from web.play.results import results, results_playback
+from web.play.show.playback import Playback, playback_of
+from web.play.show.script import Script, first_and_last_beats
+from web.play.show.timer import BeatTimer
 from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
-from web.runtime.requests import Go
 from web.storage.looks import Look, SavedOutfit
 from web.table.seating import badges_of
 from web.ui.markup import Child
@@ -45,9 +49,10 @@ class FashionPage(Page):
         self._design_phase = DesignPhase(context, designers, self.curtain)
         menu = Menu(context, designers, self.curtain)
         self._frame = GameFrame(context, menu.items, lambda: self.client.now.sending)
-        self._gallery_round = Selection[int]()
+        self._timer = BeatTimer(context.app)
         self._flow, self._flows_moment = new_flow(self.curtain), self._moment()
-        self._step_told = self._step()
+        self._script: Script | None = None
+        self._scripts_moment: object = None
         self._kept_until: tuple[int, int] | None = None
 
     def update(self) -> None:
@@ -59,12 +64,22 @@ class FashionPage(Page):
         self._design_phase.update(is_on_show=self._flow.is_designing() and not self._phones.is_open)
         self._keep_revealed()
         self._frame.update(self.client.now.is_finished)
-        if self._step_told != self._step():
-            self._step_told = self._step()
-            self._flow.tell_of_step()
+        self._follow_the_show()
 
-    def _step(self) -> object:
-        return len(self.client.view().history), self.client.now.show
+    def _follow_the_show(self) -> None:
+        now = self.client.now
+        if now.is_finished:
+            self._timer.update("results", results_playback(self._flow.ending()))
+            return
+        # A script is made once for all of its beats, since a computer's reasons take time.
+        moment = self._flow, now.show.step, now.players, now.options
+        if moment != self._scripts_moment:
+            self._script, self._scripts_moment = self._flow.script(now.show.step), moment
+        occasion = len(self.client.view().history), now.show.rounds_closed, now.show.step
+        self._timer.update(occasion, self._script and self._playback(self._script))
+
+    def _playback(self, script: Script) -> Playback:
+        return playback_of(self.client, script.beats, script.then)
 
     def _moment(self) -> object:
         return self.client.now.show.rounds_closed, self.client.view().phase, self.curtain.holder
@@ -72,19 +87,16 @@ class FashionPage(Page):
     def scene(self) -> Scene:
         if self.client.now.is_finished:
             return self._results()._replace(languages=languages_for(self.client))
-        is_designing = self._flow.is_designing()
-        screen = (
-            (self._phones if self._phones.is_open else self._design_phase).screen()
-            if is_designing
-            else self._flow.screen()
-        )
+        screen = self._screen()
         if isinstance(screen, PassTo):
             name, public = self.client.view().players[screen.seat], self._flow.beside_curtain()
             drawn = self.curtain.draw(screen.seat, name, screen.task, public)
             screen = Screen("curtain", drawn, str(screen.seat), screen.seat)
 
         def entry(kind: str) -> str | None:
-            keys = (f"{area}.{kind}.{screen.name}" for area in (self._context.game, "fashion"))
+            keys = (
+                f"{area}.{kind}.{screen.name}" for area in (self._context.game, "fashion", "show")
+            )
             return next(filter(has_text, keys), None)
 
         help_key, tools = entry("help") or "phones.help.tablet", self._tools(screen.name)
@@ -94,10 +106,32 @@ class FashionPage(Page):
         languages = languages_for(self.client, screen.seat, is_private=is_private)
         return Scene(screen.name, framed, key, "fashion", languages, screen.music)
 
+    def _screen(self) -> Screen | PassTo:
+        if script := self._script:
+            body, step = script.draw(self._playback(script)), self.client.now.show.step
+            return Screen(script.screen, body, str(step), music=script.music)
+        if self._flow.is_designing():
+            return (self._phones if self._phones.is_open else self._design_phase).screen()
+        return self._flow.screen()
+
     def likely_next(self) -> Iterator[Child]:
+        if self.client.now.is_finished:
+            return
+        if self._script:
+            yield from self._rest_of_the_show(self._script)
+            return
         yield from self._design_phase.likely_next()
-        if not self.client.now.is_finished:
-            yield from self._flow.likely_next()
+        yield from self._flow.likely_next()
+
+    def _rest_of_the_show(self, script: Script) -> Iterator[Child]:
+        """Little while something moves, since drawing it holds up a frame."""
+        playback = self._playback(script)
+        if playback.is_at_rest:
+            following = self._flow.script(self.client.now.show.step + 1)
+            yield from first_and_last_beats(following) if following else self._flow.likely_next()
+        elif script.then and not playback.index:
+            yield from first_and_last_beats(script)
+            yield self._results().body
 
     def _tools(self, screen: str) -> Child:
         is_designing = self._flow.is_designing() and not self._phones.is_open
@@ -140,20 +174,16 @@ class FashionPage(Page):
         return self.curtain.drop() | self._phones.back()
 
     def _results(self) -> Scene:
-        rounds = len(self.client.view().history)
-        shown = gallery(rounds, self._gallery_round, self._flow.line_up, self.save_line_up)
-        lookbook = button(text("fashion.lookbook"), do(Go, "lookbook"), kind="quiet")
-        headline, summary = self._flow.verdict()
-        number = rounds - 1 if self._gallery_round.value is None else self._gallery_round.value
-        shown_off = ResultsSummary(headline, self._looks(number))
-        return results(
-            self._context,
-            self.client.view(),
-            shown_off,
-            summary,
-            feature=shown,
-            more=self._context.host and lookbook,
-        )
+        view, ending = self.client.view(), self._flow.ending()
+        to_share = ResultsSummary(ending.headline, self._looks(len(view.history) - 1))
+        given = awards(self._context.game, view)
+        more = button(text("fashion.gallery"), do(self.show_gallery))
+        return results(self._context, faces_at(self.client), ending, given, to_share, more)
+
+    def show_gallery(self) -> None:
+        rounds, is_host = len(self.client.view().history), self.client.now.is_host
+        gallery = Gallery(rounds, self._flow.line_up, self.save_line_up, has_lookbook=is_host)
+        self._context.app.show_dialog(gallery)
 
     def save_line_up(self, number: int) -> None:
         self._album.save_line_up(self._looks(number))

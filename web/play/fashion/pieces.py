@@ -1,6 +1,6 @@
 """The small things that every mode's screens are made of."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.fashion.outfit import Outfit
 from game.fashion.themes import Theme
@@ -67,9 +67,9 @@ def stock(
         yield plate(outfit, blinks=True), plate(outfit, detailed=True)
 
 
-def centrepiece(picture: Markup, entrance: str) -> Markup:
+def fitted(picture: Markup, entrance: str) -> Markup:
     """One outfit, as large as there is room for. It walks on again when `entrance` changes."""
-    return tag("div.centrepiece", tag("div", picture, id=entrance))
+    return tag("div.fitted", tag("div", picture, id=entrance))
 
 
 def captioned(
@@ -84,9 +84,12 @@ def captioned(
     return [picture, tag("span.caption", caption), badge and tag("span.corner", badge)]
 
 
-def line_up(places: Sequence[Child]) -> Markup:
+def line_up(places: Sequence[Child], best: Sequence[bool] = ()) -> Markup:
     """Up to six outfits, in as many rows as makes them largest."""
-    row = tag("ol", (tag("li", place) for place in places), class_=f"of-{len(places)}")
+    items = (
+        tag("li", each, class_=any(best) and best[n] and "best") for n, each in enumerate(places)
+    )
+    row = tag("ol", items, class_=f"of-{len(places)}")
     return tag("div.line-up", row)
 
 
@@ -100,9 +103,9 @@ def mark(is_right: bool) -> Markup:
     )
 
 
-def score_strip(names: Sequence[str], scores: Sequence[int], risen: Collection[int] = ()) -> Markup:
+def score_strip(names: Sequence[str], scores: Sequence[int]) -> Markup:
     totals = (
-        tag("li", player(seat, name), tag("strong", scores[seat]), class_=seat in risen and "risen")
+        tag("li", player(seat, name), tag("strong", scores[seat]))
         for seat, name in enumerate(names)
     )
     return tag("ol.score-strip", totals, aria_label=text("fashion.scores"))

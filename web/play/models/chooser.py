@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.fashion.model import CHOICES, Model
+from game.fashion.model import CHOICES, FLOURISHES, Model, flourish_of
 from web.plate.model import HAIR_COLOURS, SKIN_COLOURS, View, portrait
 from web.play.models.button import model_title
 from web.runtime.intents import do
@@ -12,7 +12,7 @@ from web.runtime.requests import CloseDialog
 from web.ui.dialogs import sheet
 from web.ui.icons import icon
 from web.ui.markup import Markup, tag
-from web.ui.widgets import button
+from web.ui.widgets import button, options
 from web.words.text import text
 
 _PAINTS = {"skin": SKIN_COLOURS, "hair_colour": HAIR_COLOURS}
@@ -30,10 +30,11 @@ class ModelChooser(Dialog):
 
     def __init__(self, name: str, model: Model, changed: Callable[[Model], object]) -> None:
         self._name, self._model, self._changed = name, model, changed
+        self._tries = 0
 
     def draw(self) -> Markup:
-        mirror = tag("div.model-mirror", portrait(self._model), portrait(self._model, "whole"))
-        features = tag("div.model-features", map(self._feature, CHOICES))
+        mirror = tag("div.model-mirror", portrait(self._model), self._whole())
+        features = tag("div.model-features", map(self._feature, CHOICES), self._flourishes())
         return sheet(
             model_title(self._name),
             tag("div.model-chooser", mirror, features),
@@ -43,6 +44,27 @@ class ModelChooser(Dialog):
     def choose(self, feature: str, option: str) -> None:
         self._model = _trying(self._model, feature, option)
         self._changed(self._model)
+
+    def _whole(self) -> Markup:
+        """It shows each flourish as that is chosen."""
+        whole = tag("span.figure-pose", portrait(self._model, "whole"), id=f"pose-{self._tries}")
+        flourish = flourish_of(self._model) if self._tries else None
+        return tag("div.model-whole", whole, data_flourish=flourish)
+
+    def try_flourish(self, flourish: str) -> None:
+        self._tries += 1
+        self.choose("flourish", flourish)
+
+    def _flourishes(self) -> Markup:
+        each = (
+            (
+                text(f"model.flourish.{name}"),
+                do(self.try_flourish, name),
+                name == flourish_of(self._model),
+            )
+            for name in FLOURISHES
+        )
+        return options(text("model.features.flourish"), each)
 
     def _feature(self, feature: str) -> Markup:
         chosen = text(f"model.{feature}.{getattr(self._model, feature)}")

@@ -6,11 +6,14 @@ from collections.abc import Callable, Generator
 from functools import cache
 from typing import TYPE_CHECKING
 
+from game.awards import awards
 from game.trendy import State, View
 from web.play.context import GameContext, ResultsSummary
-from web.play.results import results, standings, winners_headline
-from web.play.trendy.chart import chart, running_totals
-from web.play.trendy.score_sheet import score_sheet
+from web.play.results import Ending, results
+from web.play.trendy.chart import running_totals
+from web.play.trendy.ending import ending
+from web.play.trendy.score_sheet import ScoresSoFar
+from web.play.trendy.shows import faces_at
 from web.runtime.intents import Key, do
 from web.runtime.page import Scene
 from web.storage.seats import computers_in
@@ -54,7 +57,7 @@ class Finale:
     def scene(self) -> Scene:
         show, view = self._client.now.show, self._client.view()
         if not self._is_reviewing:
-            return self._results(view)
+            return self.results()
         from web.play.trendy import review
 
         if show.replaying is None:
@@ -68,15 +71,21 @@ class Finale:
         position, computers = self._positions(index)[turn], computers_in(self._client.now.players)
         return _scene("replay", review.replay(self, view, position, computers, thought))
 
-    def _results(self, view: View) -> Scene:
-        return results(
-            self._context,
-            view,
-            ResultsSummary(winners_headline(view.players, view.winners), race=running_totals(view)),
-            standings(view.players, view.scores, view.winners),
-            feature=[chart(view), len(view.history) > 1 and score_sheet(view)],
-            more=self._hindsight is not None and button(text("coach.review.open"), do(self.review)),
-        )
+    def ending(self) -> Ending:
+        return ending(self._client.view(), faces_at(self._client))
+
+    def results(self) -> Scene:
+        view, won = self._client.view(), self.ending()
+        more = [
+            self._hindsight is not None and button(text("coach.review.open"), do(self.review)),
+            len(view.history) > 1 and button(text("trendy.sheet.title"), do(self.show_scores)),
+        ]
+        to_share = ResultsSummary(won.headline, race=running_totals(view))
+        given = awards(self._context.game, view)
+        return results(self._context, faces_at(self._client), won, given, to_share, more)
+
+    def show_scores(self) -> None:
+        self._context.app.show_dialog(ScoresSoFar(self._client.view()))
 
     def _round(self, index: int) -> tuple[View, ...]:
         from game.trendy.review import positions

@@ -9,12 +9,17 @@ from web.play.context import GameContext
 from web.play.curtain import Curtain
 from web.play.frame import GameFrame, bar_tool, hurry_button
 from web.play.languages import languages_for
+from web.play.results import results_playback
+from web.play.show.playback import Playback, playback_of
+from web.play.show.script import Script
+from web.play.show.timer import BeatTimer
 from web.play.trendy import scenes
 from web.play.trendy.cards import face
 from web.play.trendy.choosing import Choosing
 from web.play.trendy.finale import Finale
 from web.play.trendy.motion import STILL, Motion, fifth
-from web.play.trendy.score_sheet import ScoresSoFar, between_rounds
+from web.play.trendy.score_sheet import ScoresSoFar
+from web.play.trendy.shows import after_the_round
 from web.play.trendy.sounds import sound_the_card
 from web.play.trendy.tips import tip_for_curtain, tip_for_hand
 from web.play.trendy.turn_states import LookingAtTheDraw, Watching
@@ -44,7 +49,7 @@ class TrendyPage(Page):
         self._frame = GameFrame(context, self._menu_items, lambda: client.now.sending)
         self._finale = Finale(context, client, hindsight)
         self._doing: Watching | Choosing | LookingAtTheDraw = Watching()
-        self._motion = STILL
+        self._motion, self._timer = STILL, BeatTimer(context.app)
         # Whatever the present state has started: the coach's thinking, or the wait after a draw.
         self._tasks = context.app.tasks.group()
         # The round on show, and how many of its turns this screen has acted out.
@@ -65,15 +70,12 @@ class TrendyPage(Page):
         board = self._board(view, self._motion)
         # It stays for as long as the hand does, so that the table doesn't jump with each turn.
         tip = tip_for_hand(view, settings_in(self._context.app.store).learned)
-        match self._doing:
-            case _ if self.client.now.show.step == READING:
-                return self._scene(
-                    "scores", between_rounds(view, do(self.client.close_round)), view
-                )
-            case Choosing() as choosing:
-                hints = self.client.now.options.gives_hints
-                body = scenes.turn(board, choosing, hints=hints, was_curtained=self._has_curtain)
-                return self._scene("turn", body, view, tip)
+        if script := self._script():
+            return self._scene(script.screen, script.draw(self._playback(script)), view)
+        if isinstance(self._doing, Choosing):
+            hints = self.client.now.options.gives_hints
+            body = scenes.turn(board, self._doing, hints=hints, was_curtained=self._has_curtain)
+            return self._scene("turn", body, view, tip)
         if view.turn is None:
             is_last = self.client.view().turn is None
             body = scenes.round_over(board, do(self.read_scores), is_last=is_last)
@@ -88,6 +90,14 @@ class TrendyPage(Page):
         now = self.client.now
         return scenes.Board(view, computers_in(now.players), motion, now.options.by_the_book)
 
+    def _script(self) -> Script | None:
+        if self.client.now.show.step != READING or self.client.now.is_finished:
+            return None
+        return after_the_round(self.client, self._view(), self._context.game_id)
+
+    def _playback(self, script: Script) -> Playback:
+        return playback_of(self.client, script.beats, script.then)
+
     def _drawn(self, look: LookingAtTheDraw) -> Scene:
         board = self._board(look.view, self._motion)
         tip = tip_for_hand(look.view, settings_in(self._context.app.store).learned)
@@ -97,6 +107,8 @@ class TrendyPage(Page):
     def likely_next(self) -> Iterator[Child]:
         """Every card, and the hand that the curtain is about to show."""
         yield map(face, Card)
+        if self.client.view().turn is None and not self.client.now.is_finished:
+            yield self._finale.results().body
         seat = self._view().turn
         if isinstance(self._doing, Watching) and seat in self.client.movers and seat is not None:
             board = self._board(self.client.view(seat), STILL)
@@ -106,7 +118,8 @@ class TrendyPage(Page):
     def _scene(self, step: str, body: Child, view: View, tip: str | None = None) -> Scene:
         is_lifted = step == "turn" and self._has_curtain
         drop = is_lifted and bar_tool(text("common.drop"), do(self.hidden), "hidden")
-        framed = self._frame.draw(body, whereabouts(view), f"trendy_rules.help.{step}", tip, drop)
+        help_key = "show.help.finale" if step == "finale" else f"trendy_rules.help.{step}"
+        framed = self._frame.draw(body, whereabouts(view), help_key, tip, drop)
         # One computer follows another without taking the focus again.
         key = "" if step == "waiting" else str(view.turn)
         seat = view.turn if step in ("curtain", "turn") else self.curtain.holder
@@ -144,6 +157,12 @@ class TrendyPage(Page):
         self._frame.update(self.client.now.is_finished)
         if self.client.now.is_finished:
             self._finale.update()
+            self._timer.update("results", results_playback(self._finale.ending()))
+        else:
+            script = self._script()
+            self._timer.update(
+                self.client.now.show.rounds_closed, script and self._playback(script)
+            )
 
     def _turns_so_far(self) -> tuple[int, int]:
         history = self._view().history
@@ -215,10 +234,7 @@ class TrendyPage(Page):
         return self._doing.key(key) if isinstance(self._doing, Choosing) else self._finale.key(key)
 
     def read_scores(self) -> None:
-        if self.client.view().turn is not None:
-            self.client.show_step(READING)
-        else:
-            self.client.close_round()
+        self.client.show_step(READING)
 
     # The menu.
 

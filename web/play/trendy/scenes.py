@@ -110,7 +110,7 @@ def waiting(board: Board, seat: int, hurry: Child) -> Markup:
 
 
 def round_over(board: Board, go_on: Intent, *, is_last: bool) -> Markup:
-    onwards = text("trendy.ending.results" if is_last else "trendy.ending.scores")
+    onwards = text("show.finale.open" if is_last else "trendy.ending.scores")
     near_side = tag(
         "div.trendy-dock.is-over",
         tag("h1", text("trendy.ending.title", number=len(board.view.history))),

@@ -1,15 +1,11 @@
-"""The points by round, and the screen that shows them between rounds."""
+"""The points by round."""
 
 from game.trendy import View
-from game.trendy.state import TARGET
-from web.play.trendy.chart import chart
-from web.runtime.intents import Intent
 from web.runtime.page import Dialog
 from web.ui.dialogs import sheet
 from web.ui.markup import Markup, tag
 from web.ui.seats import player
-from web.ui.widgets import button
-from web.words.text import listed, text
+from web.words.text import text
 
 
 def score_sheet(view: View) -> Markup:
@@ -50,29 +46,6 @@ def _row(view: View, seat: int) -> Markup:
         tag("th", player(seat, view.players[seat]), scope="row"),
         cells,
         tag("td.trendy-total", view.scores[seat]),
-    )
-
-
-def between_rounds(view: View, close: Intent) -> Markup:
-    """`view` ends with the round that is over."""
-    played, best = len(view.history), max(view.scores)
-    leaders = [name for name, total in zip(view.players, view.scores, strict=True) if total == best]
-    if view.rounds is None:
-        to_go = text("trendy.sheet.points_to_go", count=TARGET + 1 - best)
-    else:
-        to_go = text("trendy.sheet.rounds_to_go", count=view.rounds - played)
-    deal = text("trendy.sheet.deal", number=played + 1)
-    return tag(
-        "div.trendy-interval",
-        tag(
-            "header",
-            tag("p.kicker", text("trendy.sheet.after", number=played)),
-            tag("h1", text("trendy.sheet.leads", names=listed(leaders), count=len(leaders))),
-            tag("p.lead", to_go),
-        ),
-        score_sheet(view),
-        chart(view),
-        tag("div.actions", button(deal, close, primary=True)),
     )
 
 

@@ -61,5 +61,6 @@ KIND = Mode[State, View, Move](
     provisional_moves=(Grab, LetGo, Plan),
     runway=lambda view: len(view.entries),
     is_planning=_is_planning,
+    ends_last_round=True,
     reveal_opens=lambda view: 1,
 )

@@ -34,5 +34,6 @@ KIND = Mode[State, View, Move](
     ending_of=_ending,
     runway=lambda view: len(view.outfits),
     reveal_opens=lambda view: len(view.history[-1].looks) + 1,
+    ends_last_round=True,
     has_encore=True,
 )

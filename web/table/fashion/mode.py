@@ -85,6 +85,8 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
     is_planning: Callable[[ModeView, int], bool] = lambda view, seat: False
     # The step at which a round's reveal opens.
     reveal_opens: Callable[[ModeView], int] = lambda view: 0
+    # Whether the last round has its own ending before the finale, and not the finale in its place.
+    ends_last_round: bool = False
     # Whether whoever has the next move may have the outfits walk again.
     has_encore: bool = False
     # The kinds of move that only change a plan.
@@ -115,12 +117,17 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
         closed, step = show.rounds_closed, show.step
         if closed < len(view.history):
             step = max(step, self.reveal_opens(view))
-            is_over = step > len(view.history[-1].looks)
+            is_over = step >= self._last_step(view)
             return [Show(closed + 1) if is_over else Show(closed, step + 1)]
         if self.holds_play(view, show):
             return [Show(closed, to) for to in (step - 1, step + 1) if to > 0]
         may_recall = self.has_encore and self.runway(view) and seat in view.awaiting
         return [Show(closed, 1)] if may_recall else []
+
+    def _last_step(self, view: ModeView) -> int:
+        """Of a reveal. The step after its last outfit is the round's end, or the finale."""
+        has_both = self.ends_last_round and view.phase is Phase.OVER
+        return len(view.history[-1].looks) + 1 + has_both
 
     def as_played(self, move: Move, seat: int, options: FashionOptions) -> Move:
         """A model that changed with the theme would be a clue."""
@@ -150,10 +157,9 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
         require_possible(len(options.models) in (0, seats), "models")
         require_possible(all(map(is_model, options.models)), "models")
         require_possible(max(0, played - 1) <= show.rounds_closed <= played, "rounds seen")
-        is_revealing = show.rounds_closed < played
-        shown = len(view.history[-1].looks) if is_revealing else self.runway(view)
-        # The step after the last outfit is all of them together. Guesses on paper take one more.
-        last = shown and shown + 1 + (options.on_paper and not is_revealing)
+        # A runway's last step follows its last outfit, and guesses on paper take one more.
+        last = self.runway(view) and self.runway(view) + 1 + options.on_paper
+        last = self._last_step(view) if show.rounds_closed < played else last
         require_possible(0 <= show.step <= last and not show.replaying, "step")
         require_possible(0 <= show.beat < MOST_BEATS, "step")
 

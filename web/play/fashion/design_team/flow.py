@@ -10,13 +10,15 @@ from game.fashion.table import Phase, handed_in
 from game.fashion.themes import Theme
 from web.play.context import GameContext
 from web.play.curtain import Curtain
-from web.play.fashion.design_team import screens
+from web.play.fashion.design_team import finale, screens, shows
 from web.play.fashion.design_team.planning import Planning
-from web.play.fashion.flow import Screen, tell_outcome
+from web.play.fashion.flow import Screen
 from web.play.fashion.guessing import Guessing
 from web.play.fashion.pieces import stock
-from web.play.fashion.unveiling import Unveiling
+from web.play.fashion.unveiling import unveiling
 from web.play.fashion.waiting import waiting_screen
+from web.play.results import Ending
+from web.play.show.script import Script
 from web.runtime.intents import do
 from web.runtime.phrase import Words
 from web.storage.looks import Matched
@@ -35,7 +37,6 @@ class TeamFlow:
         table = client.view()
         self._is_revealing = client.now.show.rounds_closed < len(table.history)
         self._planning, looks = Planning(client, context), screens.candidates(table)
-        self._unveiling = Unveiling(client, looks)
         self._guessing = Guessing(client, context.app, table.police, looks, once_each=True)
 
     def update(self) -> None:
@@ -56,17 +57,9 @@ class TeamFlow:
         )
 
     def screen(self) -> Screen:
-        table, step = self._client.view(), self.revealed()
-        if self._is_revealing and step <= len(table.history[-1].entries):
-            body = screens.reveal(table, step, self._levels, do(self._client.show_step, step + 1))
-            return Screen("reveal", body, str(step))
-        if self._is_revealing:
-            return Screen("round", screens.round_end(table, do(self._client.close_round)))
+        table = self._client.view()
         if table.phase is Phase.PLAN and self._curtain.holder in table.designers:
             return Screen("plan", self._planning.draw())
-        if self._unveiling.is_on:
-            welcome = text("design_team.look_now", name=table.players[table.police])
-            return self._unveiling.screen("" if table.police in self._levels else welcome)
         if not self._client.movers:
             return waiting_screen(self._context, self._client, screens.meanwhile(table))
         if table.phase is Phase.MATCH:
@@ -86,18 +79,13 @@ class TeamFlow:
     def seal(self) -> None:
         self._client.submit(self._guessing.seat, Match(handed_in(self._guessing.letters)))
 
-    def tell_of_step(self) -> None:
-        if not self._is_revealing:
-            self._unveiling.tell_of_step(self._effects)
-            return
-        table, step = self._client.view(), self.revealed()
-        past = table.history[-1]
-        if step <= len(past.entries):
-            is_right = screens.is_matched(past, step - 1)
-            tell_outcome(self._effects, screens.upshot(table, step - 1), is_right=is_right)
-        elif past.is_won:
-            self._effects.show_sound("token")
-            self._effects.show_sound("cheer")
+    def script(self, step: int) -> Script | None:
+        if self._is_revealing:
+            return shows.after_the_round(self._client, self._context.game_id, step)
+        table = self._client.view()
+        welcome = text("design_team.look_now", name=table.players[table.police])
+        title = "" if table.police in self._levels else welcome
+        return unveiling(self._client, screens.candidates(table), step, title)
 
     def where(self) -> Words:
         number = self._client.now.show.rounds_closed + 1
@@ -119,5 +107,5 @@ class TeamFlow:
     def line_up(self, number: int) -> Child:
         return screens.looks(self._client.view(), self._client.view().history[number])
 
-    def verdict(self) -> tuple[Words, Child]:
-        return screens.verdict(self._client.view())
+    def ending(self) -> Ending:
+        return finale.ending(self._client.view())

@@ -9,17 +9,17 @@ from game.fashion.themes import Theme
 from web.play.context import GameContext
 from web.play.curtain import Curtain
 from web.play.fashion.drafting import Drafting
-from web.play.fashion.dress_for_the_occasion import screens
+from web.play.fashion.dress_for_the_occasion import screens, shows
 from web.play.fashion.dress_for_the_occasion.ballots import Ballots
 from web.play.fashion.dress_for_the_occasion.first_look import FirstLook
-from web.play.fashion.flow import PassTo, Screen, tell_outcome
+from web.play.fashion.flow import PassTo, Screen
 from web.play.fashion.pieces import stock
-from web.play.fashion.unveiling import Unveiling
+from web.play.fashion.unveiling import unveiling
 from web.play.fashion.waiting import waiting_screen
-from web.runtime.intents import do
+from web.play.results import Ending
+from web.play.show.script import Script
 from web.runtime.phrase import Words
 from web.storage.looks import Guessed
-from web.storage.seats import computers_in
 from web.table.fashion.mode import FashionClient
 from web.ui.markup import Child
 from web.words.text import text
@@ -30,13 +30,11 @@ class DressFlow:
         self, client: FashionClient[View, Move], context: GameContext, curtain: Curtain
     ) -> None:
         self._client, self._effects, self._curtain = client, context.app, curtain
-        self._context, self._levels = context, computers_in(client.now.players)
+        self._context = context
         self._is_revealing = client.now.show.rounds_closed < len(client.view().history)
         self._drafting = Drafting(client, context, curtain.drop)
         self._first_look = FirstLook(client, context.app.device, curtain)
-        self._ballots, table = Ballots(client, context.app, curtain), client.view()
-        looks = [screens.candidate(table, seat) for seat in table.designers if table.outfits]
-        self._unveiling = Unveiling(client, looks)
+        self._ballots = Ballots(client, context.app, curtain)
 
     def update(self) -> None:
         self._ballots.update()
@@ -50,22 +48,16 @@ class DressFlow:
 
     def screen(self) -> Screen | PassTo:
         table = self._client.view()
-        if self._is_revealing:
-            return self._reveal(table, self.revealed())
         if table.phase is Phase.DRAFT:
             return self._draft(table)
         if (seat := self._first_look.next_seat()) is not None:
             return self._first_look.screen(seat)
-        if self._unveiling.is_on:
-            return self._unveiling.screen()
         if not self._client.movers:
             return waiting_screen(self._context, self._client, screens.meanwhile(table))
         return self._ballots.screen()
 
     def likely_next(self) -> Iterator[Child]:
-        table, step = self._client.view(), self.revealed()
-        if self._is_revealing and step <= len(table.players):
-            yield self._reveal(table, step + 1).body
+        table = self._client.view()
         yield from stock(table.themes, table.hands, table.outfits)
         if not self.is_designing() and isinstance(passing := self.screen(), PassTo):
             lifted = Curtain()
@@ -87,23 +79,12 @@ class DressFlow:
             "peek" if is_first_pick else "draft", body, picks, self._drafting.picker(draft)
         )
 
-    def _reveal(self, table: View, step: int) -> Screen:
-        go_on = do(self._client.show_step, step + 1)
-        if step == 0:
-            body = screens.gather(table, go_on, is_for_everyone=self._client.sole_viewer is None)
-            return Screen("gather", body)
-        if step <= len(table.players):
-            return Screen("reveal", screens.reveal(table, step, self._levels, go_on), str(step))
-        return Screen("round", screens.round_scores(table, do(self._client.close_round)))
-
-    def tell_of_step(self) -> None:
-        table, step = self._client.view(), self.revealed()
-        self._unveiling.tell_of_step(self._effects)
-        if self._is_revealing and 1 <= step <= len(table.players):
-            past = table.history[-1]
-            designer = past.looks[step - 1].designer
-            upshot = screens.upshot(table.players, past, designer)
-            tell_outcome(self._effects, upshot, is_right=bool(past.guessed_by(designer)))
+    def script(self, step: int) -> Script | None:
+        if self._is_revealing:
+            return shows.after_the_round(self._client, self._context.game_id, step)
+        table = self._client.view()
+        looks = [screens.candidate(table, seat) for seat in table.designers if table.outfits]
+        return unveiling(self._client, looks, step)
 
     def where(self) -> Words:
         number = self._client.now.show.rounds_closed + 1
@@ -125,5 +106,5 @@ class DressFlow:
     def line_up(self, number: int) -> Child:
         return screens.looks(self._client.view().players, self._client.view().history[number])
 
-    def verdict(self) -> tuple[Words, Child]:
-        return screens.verdict(self._client.view())
+    def ending(self) -> Ending:
+        return shows.ending(self._client.view())

@@ -17,18 +17,17 @@ from game.fashion.themes import Theme, is_sayable
 from game.players import tidy
 from web.play.context import GameContext
 from web.play.curtain import Curtain
-from web.play.fashion.catwalk import tell_of_entrance
 from web.play.fashion.drafting import Drafting
-from web.play.fashion.editors_request import runway, screens
+from web.play.fashion.editors_request import runway, screens, shows
 from web.play.fashion.flow import Screen, Selection
 from web.play.fashion.pieces import stock
 from web.play.fashion.themes import theme_name
 from web.play.fashion.waiting import waiting_screen
-from web.play.results import standings, winners_headline
+from web.play.results import Ending
+from web.play.show.script import Script
 from web.runtime.intents import do, on_text
 from web.runtime.phrase import Words
 from web.storage.looks import Judged
-from web.storage.seats import computers_in
 from web.table.fashion.mode import FashionClient
 from web.table.fashion.stored import LONGEST_WORDS
 from web.ui.markup import Child
@@ -40,7 +39,7 @@ class RequestFlow:
         self, client: FashionClient[View, Move], context: GameContext, curtain: Curtain
     ) -> None:
         self._client, self._effects = client, context.app
-        self._context, self._levels = context, computers_in(client.now.players)
+        self._context = context
         self._drafting = Drafting(client, context)
         self._theme, self._favourite = Selection[int](), Selection[int]()
         self._way_out_of_tie = Selection[str]()
@@ -55,11 +54,7 @@ class RequestFlow:
         return self._client.view().phase is Phase.DESIGN and bool(self._client.movers)
 
     def screen(self) -> Screen:
-        table, show = self._client.view(), self._client.now.show
-        if show.rounds_closed < len(table.history):
-            return Screen(
-                "award", screens.front_cover(table, self._levels, do(self._client.close_round))
-            )
+        table = self._client.view()
         match table.phase:
             case Phase.THEME if self._client.movers:
                 words, typing = self._client.work(self._chooser).words, on_text(self.type_theme)
@@ -71,19 +66,6 @@ class RequestFlow:
                 )
                 return Screen(
                     "draft", body, str(len(table.draft.picks)), self._drafting.picker(table.draft)
-                )
-            case Phase.JUDGE if show.step <= len(table.outfits):
-                return Screen(
-                    "runway",
-                    runway.show(
-                        table,
-                        show.step,
-                        self._levels,
-                        self._client.show_step,
-                        is_for_everyone=self._client.sole_viewer is None,
-                    ),
-                    str(show.step),
-                    music=show.step > 0,
                 )
             case _ if not self._client.movers:
                 on_show, wanted = screens.meanwhile(table), screens.the_request(table.theme)
@@ -116,13 +98,10 @@ class RequestFlow:
         self._client.submit(self._chooser, MakeUpTheme(words) if card is None else PickTheme(theme))
         self._effects.announce(text("editors_request.requested", theme=theme_name(theme)))
 
-    def tell_of_step(self) -> None:
-        outfits, show = self._client.view().outfits, self._client.now.show
-        if show.rounds_closed < len(self._client.view().history):
-            self._effects.show_sound("token")
-            self._effects.show_sound("applause")
-        elif 1 <= show.step <= len(outfits):
-            tell_of_entrance(self._effects, outfits[show.step - 1])
+    def script(self, step: int) -> Script | None:
+        if self._client.now.show.rounds_closed < len(self._client.view().history):
+            return shows.after_the_round(self._client, self._context.game_id, step)
+        return runway.pitches(self._client, self._context.game_id, step)
 
     def award(self, designer: int) -> None:
         self._client.submit(self._chooser, Award(designer))
@@ -154,7 +133,5 @@ class RequestFlow:
     def line_up(self, number: int) -> Child:
         return screens.looks(self._client.view(), self._client.view().history[number])
 
-    def verdict(self) -> tuple[Words, Child]:
-        table = self._client.view()
-        headline = winners_headline(table.players, table.winners)
-        return headline, standings(screens.rivals(table), table.scores, table.winners)
+    def ending(self) -> Ending:
+        return shows.ending(self._client.view())

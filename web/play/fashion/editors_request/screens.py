@@ -1,9 +1,8 @@
 """Each screen of Editor's Request, apart from the runway."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
-from game.fashion.editors_request import Round, View, why_awarded
-from game.fashion.editors_request.rules import SPOKESPERSON
+from game.fashion.editors_request import Round, View
 from game.fashion.table import Phase
 from game.fashion.themes import LONGEST_THEME, Theme, is_sayable
 from web.play.fashion.flow import Selection
@@ -14,22 +13,18 @@ from web.play.fashion.pieces import (
     heading,
     line_up,
     onward,
-    plate,
     score_strip,
     token,
 )
-from web.play.fashion.remarks import verdict_remark
 from web.play.fashion.themes import theme_face, theme_words
 from web.runtime.intents import Intent, do
 from web.runtime.phrase import Words
 from web.storage.looks import Judged
 from web.ui.icons import icon
-from web.ui.markup import Child, Markup, long_past, tag
+from web.ui.markup import Child, Markup, tag
 from web.ui.seats import player
 from web.ui.widgets import button, choice, problem
 from web.words.text import listed, text
-
-_LONGEST_MASTHEAD = 10
 
 
 def rivals(table: View) -> tuple[str, ...]:
@@ -149,74 +144,6 @@ def judge(
             ),
         ),
     ]
-
-
-def front_cover(table: View, levels: Mapping[int, str], close: Intent) -> Child:
-    """The favourite makes the magazine's cover."""
-    past, names = table.history[-1], table.players
-    cover = tag(
-        "div.front-cover",
-        _masthead(),
-        plate(
-            past.outfits[past.designers.index(past.winner)],
-            theme=past.theme,
-            expression="delighted",
-        ),
-        tag("p.cover-line", theme_words(past.theme)),
-        token(),
-    )
-    news, label = _what_follows(table)
-    level = levels.get(SPOKESPERSON if past.editor is None else past.editor)
-    story = tag(
-        "div.reveal-story",
-        tag("p.kicker", text("editors_request.award.kicker")),
-        tag("h1", text("editors_request.award.title", name=names[past.winner])),
-        level and tag("q.remark", verdict_remark(why_awarded(level, names, past))),
-        _tokens(table, past.winner),
-        news and tag("p.lead", news),
-    )
-    return [
-        tag("div.reveal.awarding", tag("div.centrepiece", cover), story),
-        footer(onward(label, close)),
-    ]
-
-
-def _tokens(table: View, winner: int | None = None) -> Markup:
-    rows = (
-        tag(
-            "li",
-            player(seat, name),
-            tag("span.tokens", [token()] * table.scores[seat]),
-            tag("span.unseen", text("fashion.tokens", count=table.scores[seat])),
-            class_=seat == winner and "right",
-        )
-        for seat, name in enumerate(rivals(table))
-    )
-    return tag("ol.guesses.token-rows", rows, aria_label=text("fashion.scores"))
-
-
-def _masthead() -> Markup:
-    name = text("common.name")
-    return tag(
-        "p.cover-masthead", name, class_=long_past(_LONGEST_MASTHEAD, name), aria_hidden=True
-    )
-
-
-def _what_follows(table: View) -> tuple[Words, Words]:
-    """The news, and the words on the button."""
-    if table.duel and table.editor is not None:
-        return text("editors_request.duel.goal"), text("fashion.next_round")
-    if table.is_tie_break:
-        tied = listed(table.players[seat] for seat in table.designers)
-        return text("editors_request.award.tied", names=tied), text(
-            "editors_request.award.to_tie_break"
-        )
-    if table.phase is Phase.ALL_TIED:
-        return text("editors_request.award.all_tied"), text("editors_request.award.to_all_tied")
-    if table.editor is not None:
-        news = text("editors_request.award.next_editor", name=table.players[table.editor])
-        return news, text("fashion.next_round")
-    return "", text("fashion.to_results")
 
 
 def all_tied(table: View, chosen: Selection[str], settle: Callable[[bool], object]) -> Child:

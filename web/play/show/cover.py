@@ -1,0 +1,31 @@
+"""The magazine's cover on screen. `web.plate.cover` draws the same one as a file."""
+
+from web.plate.cover import Cover
+from web.plate.describe import describe_outfit
+from web.plate.pictures import backdrop_picture, layered_picture
+from web.ui.markup import Markup, long_past, tag
+from web.words.text import text
+
+_LONGEST_MASTHEAD, _LONGEST_HEADLINE = 10, 26
+
+
+def magazine_cover(cover: Cover) -> Markup:
+    name = text("common.name")
+    figures = (
+        layered_picture(outfit, label=describe_outfit(outfit), expression=cover.expression)
+        for outfit in cover.outfits
+    )
+    return tag(
+        "div.magazine",
+        tag("p.magazine-name", name, class_=long_past(_LONGEST_MASTHEAD, name), aria_hidden=True),
+        tag(
+            "div.magazine-photo",
+            backdrop_picture(cover.backdrop),
+            tag("div.magazine-figures", figures, class_=f"of-{len(cover.outfits)}"),
+            cover.sticker and tag("p.magazine-sticker", cover.sticker),
+        ),
+        tag(
+            "p.magazine-headline",
+            tag("bdi", cover.headline, class_=long_past(_LONGEST_HEADLINE, cover.headline)),
+        ),
+    )
