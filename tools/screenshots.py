@@ -1,17 +1,19 @@
-"""`make screenshots`: every stop of the tour at every size, and labelled sheets of them."""
+"""`make screenshots`: every stop of the tour at every size, or every show as a strip."""
 
 import argparse
 import re
 import shutil
+from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from e2e.chromium import launch
 from e2e.driving import TIMEOUT_MS, wait_until_ready
 from e2e.hosting import Host, missing
-from e2e.tour import CROWD, FAMILY, SIZES, sizes_for, stops
+from e2e.tour import CROWD, FAMILY, FULL_HOUSE, SIZES, sizes_for, stops
 from e2e.tour.guide import (
     FIRST_TO_FAIL,
     GUIDE_SCRIPT,
@@ -20,8 +22,10 @@ from e2e.tour.guide import (
     photograph,
     resize,
 )
+from e2e.tour.scout import Stop
+from e2e.tour.shows import moments
 from haute_seat.places import CHECKOUT
-from tools import readme_picture
+from tools import readme_picture, strips
 from web.words.catalogue import LANGUAGES, PSEUDO
 
 # The columns and rows of a sheet, for each size.
@@ -30,7 +34,7 @@ _USUAL_SHEET = (2, 3)
 _GUTTER, _LABEL = 16, 36
 
 
-def _options():
+def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="make screenshots ARGS=...", description=__doc__)
     parser.add_argument("pattern", nargs="?", default="", help="only stops whose name matches")
     parser.add_argument("--size", action="append", choices=SIZES, help="only this size")
@@ -41,8 +45,18 @@ def _options():
     parser.add_argument("--language", choices=[*LANGUAGES, PSEUDO], default="en")
     parser.add_argument("--pseudo-language", action="store_const", const=PSEUDO, dest="language")
     parser.add_argument("--readme", action="store_true", help="make docs/screenshot.jpg instead")
+    parser.add_argument("--strips", action="store_true", help="film the shows instead")
+    parser.add_argument("--frames", type=int, default=16, help="in a strip (default: 16)")
     options = parser.parse_args()
     if options.readme:
+        return options
+    if options.strips:
+        every = moments(CROWD if options.long_names else FULL_HOUSE)
+        options.moments = [each for each in every if re.search(options.pattern, each.stop.name)]
+        if not options.moments:
+            parser.error(f"no show matches. There are: {' '.join(e.stop.name for e in every)}")
+        if options.frames < 1:
+            parser.error("--frames must be at least 1")
         return options
     options.stops = [
         stop
@@ -55,7 +69,7 @@ def _options():
 
 
 @contextmanager
-def _device(options):
+def _device(options: argparse.Namespace) -> Iterator[tuple[Host, Page]]:
     with (
         Host() as host,
         sync_playwright() as playwright,
@@ -77,7 +91,9 @@ def _device(options):
         yield host, page
 
 
-def _visits(options, host, page):
+def _visits(
+    options: argparse.Namespace, host: Host, page: Page
+) -> Iterator[tuple[str, Stop | None]]:
     """Yields the name and the stop of each screen while it is on show."""
     guide = Guide(page)
     for stop in options.stops:
@@ -92,7 +108,7 @@ def _visits(options, host, page):
         yield "start-failed", None
 
 
-def _sheets(size, pictures, folder):
+def _sheets(size: str, pictures: list[Path], folder: Path) -> None:
     columns, rows = _SHEETS.get(size, _USUAL_SHEET)
     width, height = SIZES[size][0] + _GUTTER, SIZES[size][1] + _LABEL
     font = ImageFont.load_default(_LABEL - 10)
@@ -106,7 +122,7 @@ def _sheets(size, pictures, folder):
         sheet.save(folder / f"{size}-{number:02}.jpg", quality=88)
 
 
-def main():
+def main() -> None:
     options = _options()
     with _device(options) as (host, page):
         if options.readme:
@@ -114,7 +130,12 @@ def main():
             return
         folder = CHECKOUT / "screenshots"
         shutil.rmtree(folder, ignore_errors=True)
-        taken = {size: [] for size in options.size or SIZES}
+        if options.strips:
+            sizes, language = options.size or ["tablet", "phone"], options.language
+            count = strips.record(page, options.moments, sizes, language, options.frames, folder)
+            print(f"Wrote {count} strips to {folder}")
+            return
+        taken: dict[str, list[Path]] = {size: [] for size in options.size or SIZES}
         for name, stop in _visits(options, host, page):
             for size in sizes_for(stop, taken):
                 resize(page, SIZES[size])

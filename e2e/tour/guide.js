@@ -1,6 +1,7 @@
 // The guide's hands in the page. Long timers wait for `wait`, so a screen holds still.
 if (location.host) {
   const SHIELD_MS = 500;
+  const FRAME_MS = 20;
   const real = setTimeout;
   let held = [];
   let now = 0;
@@ -84,6 +85,18 @@ if (location.host) {
     },
     // A picture comes a moment after its screen, and may take up room only then.
     picturesAreIn: () => [...document.images].every((each) => each.complete && each.naturalWidth),
+    // For a page whose animations have been stopped: moves them and the timers on together.
+    async advance(ms) {
+      for (let left = ms; left > 0; left -= FRAME_MS) {
+        const step = Math.min(left, FRAME_MS);
+        for (const each of document.getAnimations()) each.currentTime += step;
+        const until = now + step;
+        steps.wait(step);
+        now = until;
+      }
+      do await new Promise((resume) => real(resume));
+      while (slicesToCome);
+    },
     async goTo({ stored, address, way, language }) {
       [held, camera] = [[], null];
       const { languages, loadedLanguages, loadLanguage } = window.haute;

@@ -1,0 +1,85 @@
+"""The start of each show, for the strips of frames and the benchmark, and its stops on the tour."""
+
+from typing import NamedTuple
+
+from e2e.tour.scout import Scout, Stop
+from game.fashion.model import FLOURISHES
+from tests.web.play.fashion.tapping import DRESS, REQUEST, TEAM
+from tests.web.play.show.moments import (
+    at_step,
+    choosing,
+    guessed_by,
+    matching,
+    play_round,
+    to_the_finale,
+    with_flourishes,
+)
+
+
+class Moment(NamedTuple):
+    stop: Stop
+    # How long it moves for, with whatever it leads on to.
+    milliseconds: int
+
+
+def _moment(scout, name, milliseconds):
+    return Moment(scout.reload().stop(name), milliseconds)
+
+
+def walks(names):
+    scout = Scout.playing(DRESS, names, first=0, dealt_templates=True)
+    with_flourishes(scout.tablet)
+    scout.reload().until("unveiling")
+    for step, flourish in enumerate(FLOURISHES[: len(names)], 1):
+        at_step(scout.tablet, step)
+        yield _moment(scout, f"walk-{flourish}", 3400)
+
+
+def dress_for_the_occasion(names):
+    scout = Scout.playing(DRESS, names, first=0, rounds=2)
+    play_round(scout.tablet, guessed_by(5, 0, 2, 1))
+    for step, outcome in enumerate(("everyone", "nobody", "some"), 1):
+        at_step(scout.tablet, step)
+        yield _moment(scout, f"reveal-{outcome}", 8000)
+    at_step(scout.tablet, len(names) + 1)
+    yield _moment(scout, "dress-round-end", 5400)
+    to_the_finale(scout.tablet, guessed_by(1, 2, 5, 0))
+    yield _moment(scout, "dress-finale", 1500 * len(names) + 3600)
+    scout = Scout.playing(DRESS, names, first=0, bots=len(names) - 1)
+    at_step(play_round(scout.tablet), 1)
+    yield _moment(scout, "reveal-computers", 8000)
+
+
+def design_team(names):
+    for name, wins in (("won", True), ("lost", False)):
+        scout = Scout.playing(TEAM, names, first=0, rounds=3)
+        play_round(scout.tablet, matching(wins=wins))
+        yield _moment(scout, f"team-reveal-{name}", 6400)
+        at_step(scout.tablet, len(names))
+        yield _moment(scout, f"team-token-{name}", 4800)
+        to_the_finale(scout.tablet, matching(wins=wins))
+        yield _moment(scout, f"team-finale-{name}", 8000)
+
+
+def editors_request(names):
+    for name, players in (("request", names), ("duel", names[:2])):
+        scout = Scout.playing(REQUEST, players, first=0)
+        play_round(scout.tablet, choosing(1))
+        yield _moment(scout, f"{name}-award", 4800)
+    to_the_finale(scout.tablet)
+    yield _moment(scout, "duel-finale", 6400)
+
+
+def trendy(names):
+    scout = Scout.playing("trendy", names, rounds=2)
+    at_step(play_round(scout.tablet), 1)
+    yield _moment(scout, "trendy-round-end", 2800)
+    to_the_finale(scout.tablet)
+    yield _moment(scout, "trendy-finale", 1500 * len(names) + 3600)
+
+
+SHOWS = (walks, dress_for_the_occasion, design_team, editors_request, trendy)
+
+
+def moments(names):
+    return [moment for show in SHOWS for moment in show(names)]
