@@ -41,6 +41,8 @@ def step(page, rng):
     wait_for_a_way_on(page)
     page.evaluate(
         """([primary, choices, pick]) => {
+          // A finale may just have led here by itself.
+          if (document.querySelector("[data-screen=results]")) return;
           const all = document.querySelectorAll(choices);
           (document.querySelector(primary) ?? all[Math.floor(pick * all.length)])?.click();
         }""",

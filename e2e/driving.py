@@ -20,6 +20,12 @@ QUICK_TIMERS = """{
 
 _SKIP_MOTION = """document.getAnimations()
   .filter(each => each.effect.getTiming().iterations !== Infinity).forEach(each => each.finish())"""
+_SKIP_BEATS = """async () => {
+  for (let skip; (skip = document.querySelector("[data-skip]")); ) {
+    skip.click();
+    await new Promise(resume => setTimeout(resume));
+  }
+}"""
 _WAY_TO = """target => target === document.activeElement ? null
   : target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
     ? "Shift+Tab" : "Tab"
@@ -53,6 +59,11 @@ def holding_timers(longer_than):
 def reload(page):
     page.reload()
     wait_until_ready(page)
+
+
+def skip_beats(page):
+    """To where the show comes to rest. A tap from outside might land on what follows it."""
+    page.evaluate(_SKIP_BEATS)
 
 
 def to_computer(page, number, level):

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from e2e.driving import skip_beats
+
 DRESS, REQUEST, TEAM = "dress_for_the_occasion", "editors_request", "design_team"
 LETTERS = "ABCDEF"
 
@@ -27,6 +29,7 @@ class Table:
         self.tap(names[0])
 
     def on(self, screen, heading=None):
+        skip_beats(self.page)
         expect(self.page.locator("main")).to_have_attribute("data-screen", screen)
         if heading:
             expect(self.page.locator("h1")).to_contain_text(heading)
@@ -40,6 +43,7 @@ class Table:
             self.page.locator(".setup-options button").filter(has_text=name).first.tap()
 
     def go_on(self):
+        skip_beats(self.page)
         self.page.locator("main [data-primary]").tap()
 
     def from_seat(self, seat):
@@ -160,9 +164,8 @@ class Table:
         self.go_on()
 
     def watch_reveal(self, designers):
-        """In either mode that has one. It stops at the round's summary."""
+        """In either mode that has one. It stops at the round's end, or at the results."""
         for name in designers:
             self.on("reveal", f"{name} dressed for")
-            expect(self.page.locator(".fitted .plate")).to_be_visible()
+            expect(self.page.locator(".figure").get_by_role("img")).to_be_visible()
             self.go_on()
-        self.on("round")

@@ -31,13 +31,15 @@ def test_a_whole_game_ends_in_a_tie_that_the_right_guesses_break(page):
         table.on("gather")
         table.go_on()
         table.watch_reveal(order)
-        table.go_on()
+        if number < 2:
+            table.on("round")
+            table.go_on()
 
     # Ada guesses 1 and is guessed 4 times; Bo 4 and 1; Cy 2 and 2.
     assert table.final_scores() == [5, 5, 4]
     table.on("results", "Bo wins!")
     expect(page.get_by_text("It was a tie on points")).to_be_visible()
-    expect(page.locator(".gallery .plate")).to_have_count(3)
+    expect(page.locator(".magazine")).to_contain_text("Bo makes the cover!")
     assert accessibility_faults(page) == []
     table.go_on()
     table.on("curtain", "Pass to Ada")
@@ -64,7 +66,6 @@ def test_a_quick_game_has_one_curtain_each_and_its_guesses_are_entered_in_the_op
     table.on("gather")
     table.go_on()
     table.watch_reveal(NAMES)
-    table.go_on()
     assert table.final_scores() == [4, 4, 4]
 
 
@@ -113,7 +114,8 @@ def test_a_reload_in_each_phase_resumes_behind_the_curtain_with_nothing_lost(ope
     table.go_on()
     reload(page)
     table.watch_reveal(NAMES[1:])
-    expect(page.locator(".round-sheet strong")).to_have_text(["4", "4", "4"])
+    table.on("round")
+    expect(page.locator(".scoreboard strong")).to_have_text(["4", "4", "4"])
 
 
 def markup_of(page):

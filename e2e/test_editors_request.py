@@ -30,6 +30,7 @@ def test_a_tie_is_broken_by_a_round_among_the_tied_only(open_page):
     play_round(table, editor, ["Ada", "Bo"], "Bo")
     assert table.final_scores() == [2, 3, 0, 0]
     table.on("results", "Bo wins!")
+    table.tap("The collection")
     table.tap("Round 1")
     expect(page.locator(".gallery .plate")).to_have_count(3)
 
@@ -75,5 +76,5 @@ def test_typed_words_show_as_typed_and_a_reload_resumes_the_show(page):
     table.go_on()
     reload(page)
     table.on("award", "<b>Bo</b> makes the cover")
-    expect(page.locator(".cover-line")).to_have_text(HOSTILE)
+    expect(page.locator(".magazine-headline")).to_have_text(HOSTILE)
     assert accessibility_faults(page) == []

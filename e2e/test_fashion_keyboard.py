@@ -87,7 +87,7 @@ def test_dress_for_the_occasion(keys):
         keys.is_led_to(f"{name} dressed for")
         keys.hears("guess")
     keys.press("See the scores")
-    keys.is_led_to("The scores after round 1")
+    keys.is_led_to(re.compile("Take a bow|A mystery"))
     keys.press("Next round")
     keys.is_led_to("Pass to Indigo")
 
@@ -136,7 +136,7 @@ def test_design_team(keys):
     keys.press("Reveal the themes")
     keys.hears("Ruby matched it!")
     keys.press("Next outfit")
-    keys.press("Did we win a token?")
+    keys.press("Collect the token")
     keys.is_led_to("The team wins a token!")
     keys.press("Next round")
     keys.is_led_to("Indigo, look away")

@@ -64,9 +64,9 @@ def test_a_round_at_a_table_with_three_languages(open_page):
     on("gather", "en")
     table.go_on()
     on("reveal", "en")
-    expect(page.locator(".theme-words").first.locator(".theme-also")).to_have_count(len(READS))
+    expect(page.locator("h1 .theme-words .theme-also")).to_have_count(len(READS))
     assert accessibility_faults(page) == []
     for _ in names:
         table.go_on()
     on("round", "en")
-    expect(page.locator(".round-sheet strong")).to_have_text(["4"] * len(names))
+    expect(page.locator(".scoreboard strong")).to_have_text(["4"] * len(names))

@@ -119,7 +119,7 @@ def test_a_tablet_and_three_phones_play_a_round(open_page, host, camera):
     table.go_on()
     for name, outfit in zip(NAMES, outfits, strict=True):
         table.on("reveal", f"{name} dressed for")
-        expect(tablet.locator(".fitted .plate")).to_have_attribute("alt", outfit)
+        expect(tablet.locator(".figure").get_by_role("img")).to_have_attribute("alt", outfit)
         table.go_on()
     table.on("round")
     table.go_on()

@@ -121,6 +121,7 @@ def test_the_records_of_changing_tables_hold_after_a_restart_and_a_restore(open_
 
     # The oldest game opens again with its outfits, and Back retraces the way.
     page.locator("button.result").last.tap()
+    tap(page, "The collection")
     expect(page.locator(".gallery .plate")).to_have_count(3)
     tap(page, "Lookbook")
     for screen in ("results", "records"):

@@ -31,10 +31,10 @@ def test_a_whole_game_by_touch_scores_as_the_referee_does_and_keeps_its_secrets(
             place = rng.randrange(len(hand))
             trendy.play(page, place)
             referee.play(name, hand[place])
-        button(page, "See the scores" if last_button else "See who won").tap()
+        button(page, "See the scores" if last_button else "On to the finale").tap()
         if last_button:
-            totals = page.locator("td.trendy-total")
-            expect(totals).to_have_text([str(total) for total in referee.totals.values()])
+            totals = sorted(referee.totals.values(), reverse=True)
+            expect(page.locator(".scoreboard strong")).to_have_text(list(map(str, totals)))
             button(page, last_button).tap()
 
     on(page, "results")
@@ -128,6 +128,7 @@ def test_a_round_by_keyboard_alone_announces_every_move(open_page):
         expect(voice).to_contain_text(preview)
         press(button(page, "Play this card"))
         expect(voice).to_contain_text(report)
-    press(button(page, "See who won"))
+    press(button(page, "On to the finale"))
     winner = max(referee.totals, key=referee.totals.get)
+    on(page, "results")
     expect(page.get_by_role("heading", name=winner)).to_be_focused()

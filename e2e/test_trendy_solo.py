@@ -30,7 +30,8 @@ def test_a_solo_game_survives_a_reload_and_ends_in_the_review(open_page):
     assert accessibility_faults(page) == []
     while on(page, "trendy-turn", "trendy-round-over") == "trendy-turn":
         trendy.play(page)
-    button(page, "See who won").tap()
+    button(page, "On to the finale").tap()
+    on(page, "results")
     totals = [page.locator(f'[data-score="{seat}"]').inner_text() for seat in range(3)]
 
     button(page, "Review the game").tap()

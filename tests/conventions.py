@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from decimal import localcontext
 from functools import cache
 from zlib import crc32
 
@@ -23,7 +24,9 @@ class BabelConventions:
         return lists.format_list(items, locale=self._locale)
 
     def number(self, value: int) -> str:
-        return numbers.format_decimal(value, locale=self._locale)
+        # Like a browser, it takes a number of any size.
+        with localcontext(prec=400):
+            return numbers.format_decimal(value, locale=self._locale)
 
     def day(self, milliseconds: int) -> str:
         return dates.format_date(date.fromtimestamp(milliseconds // 1000), "long", self._locale)

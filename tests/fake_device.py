@@ -342,6 +342,12 @@ class Tablet:
     def go_on(self):
         self.tap(self.controls("data-primary")[0])
 
+    def skip_beats(self):
+        """To where the show that is on comes to rest."""
+        while skip := self.controls("data-skip"):
+            self.tap(skip[0])
+        return self
+
     def type(self, name, words):
         self._send(self._named(name, "data-input"), "data-input", words)
 

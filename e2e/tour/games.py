@@ -42,9 +42,11 @@ def trendy(names):
     yield from _dialogs(scout, "trendy")
     yield scout.until("trendy-turn", lambda: scout.view.pile < 3).stop("trendy-last-cards")
     yield scout.until("trendy-round-over").stop("trendy-round-over")
-    yield scout.go_on().stop("trendy-scores")
+    yield scout.go_on().skip_beats().stop("trendy-scores")
     yield scout.go_on().press("show_menu").press("show_scores").stop("trendy-scores-so-far")
-    yield scout.press("CloseDialog").press("CloseDialog").until("results").stop("trendy-results")
+    scout.press("CloseDialog").press("CloseDialog")
+    yield scout.until("trendy-finale", scout.at_beat("winner")).stop("trendy-finale")
+    yield scout.until("results").stop("trendy-results")
 
 
 def trendy_with_computers(names):
@@ -81,12 +83,16 @@ def dress_for_the_occasion(names):
     yield scout.go_on().stop("dress-unveiling")
     yield scout.until("guess").press("mark").stop("dress-guess")
     yield scout.until("gather").stop("dress-gather")
-    yield scout.go_on().go_on().stop("dress-reveal")
-    yield scout.until("round").stop("dress-round")
+    yield scout.go_on().stop("dress-guesses")
+    yield scout.skip_beats().go_on().skip_beats().stop("dress-reveal")
+    yield scout.until("round").skip_beats().stop("dress-round")
     yield scout.press("show_menu").stop("dress-menu-between-rounds")
     yield scout.press("choose_model").stop("dress-model")
     scout.press("CloseDialog").press("CloseDialog")
+    yield scout.until("finale", scout.at_beat("winner")).stop("dress-finale")
     yield scout.until("results").stop("dress-results")
+    yield scout.press("save_cover").stop("dress-cover", "[data-primary] .icon")
+    yield scout.press("CloseDialog").press("show_gallery").stop("dress-collection")
     yield scout.press("save_line_up").stop("dress-line-up", "[data-primary] .icon")
 
 
@@ -103,7 +109,7 @@ def fashion_with_computers(names):
     bots = len(names) - 1
     scout = Scout.playing(DRESS, names, bots=bots, first=1)
     yield scout.stop("computers-draft")
-    yield scout.until("reveal").stop("computers-reveal")
+    yield scout.until("reveal").skip_beats().stop("computers-reveal")
     scout = Scout.playing(REQUEST, names, bots=bots, first=0)
     yield scout.until("waiting").reload().stop("computers-designing")
     yield scout.until("runway").go_on().stop("computers-pitch")
@@ -112,13 +118,13 @@ def fashion_with_computers(names):
         .reload()
         .stop("computers-judging")
     )
-    yield scout.until("award").stop("computers-award")
+    yield scout.until("award").skip_beats().stop("computers-award")
     scout = Scout.playing(TEAM, names[:3], bots=2, first=2)
     yield scout.stop("computers-plan")
     scout = Scout.playing(TEAM, names[:3], bots=2, first=0)
     yield scout.stop("computers-planning")
     scout = Scout.playing(REQUEST, names[:2])
-    yield scout.until("award").stop("duel-award")
+    yield scout.until("award").skip_beats().stop("duel-award")
 
 
 def two_at_once(names):
@@ -150,12 +156,13 @@ def editors_request(names):
     yield scout.until("runway").stop("request-take-your-seats")
     yield scout.go_on().stop("request-runway")
     yield scout.until("judge").press("select").stop("request-judge")
-    yield scout.go_on().stop("request-award")
+    yield scout.go_on().stop("request-line-up")
+    yield scout.skip_beats().stop("request-award")
 
 
 def _award_in_turn(scout, winners):
     for seat in winners:
-        scout.until("judge").press("select", seat).go_on().go_on()
+        scout.until("judge").press("select", seat).go_on().skip_beats().go_on()
     return scout
 
 
@@ -165,6 +172,7 @@ def ties(names):
     yield scout.stop("request-all-tied")
     yield scout.press("select", place=-1).go_on().stop("request-guest-theme")
     yield scout.until("judge").stop("request-guest-judge")
+    yield scout.until("finale", scout.at_beat("finalists")).stop("request-finale")
     yield scout.until("results").stop("request-results")
     two_of_them = [(seat + 1) % 2 for seat in range(len(names))]
     scout = _award_in_turn(Scout.playing(REQUEST, names, first=0), two_of_them)
@@ -181,8 +189,9 @@ def design_team(names):
     yield scout.until("design").reload().until("design").dress().stop("team-design")
     yield scout.until("unveiling").stop("team-look-now")
     yield scout.until("match").reload().until("match").press("mark").stop("team-match")
-    yield scout.until("reveal").stop("team-reveal")
-    yield scout.until("round").stop("team-round")
+    yield scout.until("reveal").skip_beats().stop("team-reveal")
+    yield scout.until("round").skip_beats().stop("team-round")
+    yield scout.until("finale").stop("team-finale")
     yield scout.until("results").stop("team-results")
     scout = Scout.playing(TEAM, names[:2], first=0)
     yield scout.until("plan").press("make", 3).stop("team-lone-plan")
@@ -224,7 +233,7 @@ def public_themes(names):
                 yield scout.stop(f"{game}-overture")
             if screen in ("unveiling", "runway"):
                 scout.go_on()
-            yield scout.stop(f"{game}-{screen}")
+            yield scout.skip_beats().stop(f"{game}-{screen}")
 
 
 WALKS = (

@@ -155,6 +155,11 @@ class Scout:
             return self._choose(TOPS if is_first else BOTTOMS)
         return self._choose()
 
+    def skip_beats(self):
+        while skip := self.tablet.controls("data-skip"):
+            self._press(skip[0])
+        return self
+
     def _choose(self, among=None):
         free = [
             each
@@ -171,6 +176,10 @@ class Scout:
                 return self
             self.go_on()
         raise AssertionError(f"never reached {screen}, and ended on {self.tablet.screen}")
+
+    def at_beat(self, name):
+        """For `until`."""
+        return lambda: f'data-beat="{name}"' in self.tablet.device.page
 
     def stop(self, name, ready="main", *, needs_tablet=False):
         tablet = self.tablet

@@ -9,7 +9,8 @@ from game.saves import codec
 
 
 def test_every_feature_has_choices_that_fit_four_bits_of_a_code():
-    assert list(CHOICES) == [field.name for field in fields(Model)]
+    # A code only draws the model. The tablet knows its flourish.
+    assert [*CHOICES, "flourish"] == [field.name for field in fields(Model)]
     assert all(1 < len(set(choices)) == len(choices) <= 16 for choices in CHOICES.values())
 
 

@@ -50,7 +50,7 @@ def test_a_rematch_starts_on_the_phones_by_itself():
     room = Room("trendy", 2, linked=["Ada", "Bo"])
     room.tablet.tap("One round")
     room.start().play_out()
-    assert [each.name for each in room.phones["Ada"].controls()] == []
+    assert [each.name for each in room.phones["Ada"].controls()] == ["Save the cover"]
     room.start()
     assert {each.screen for each in room.phones.values()} == {"trendy-turn", "trendy-waiting"}
 

@@ -1,6 +1,7 @@
 """The tablet checks whatever a phone sends, and the game goes on."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -69,8 +70,7 @@ def test_each_kind_of_bad_request_is_refused_by_name_and_changes_nothing(room):
 def shows_on_offer(phone, show):
     for control in phone.controls():
         name, *arguments = json.loads(control.attributes.get("data-do", "[0]"))
-        is_last = name == "read_scores" and phone.app.page._client.view().turn is None
-        if name == "close_round" or is_last:
+        if name == "close_round":
             yield Show(show.rounds_closed + 1)
         elif name in ("show_step", "read_scores"):
             yield Show(show.rounds_closed, *(arguments or [READING]))
@@ -82,15 +82,23 @@ def test_a_phone_can_move_the_show_only_as_the_buttons_on_its_screen_do(game):
 
     def try_every_other_way():
         room.wait(200)
+        for phone in room.phones.values():
+            while phone.controls("data-skip"):
+                show = room.game.show
+                phone.tap("Skip")
+                room.wait()
+                assert room.game.show != show
         before, view = room.game.saved, room.game.view()
         show, where = before.show, (room.game.kind.rounds_played(view), bool(room.game.awaiting()))
         for seat, (name, phone) in enumerate(room.phones.items()):
             offered = set(shows_on_offer(phone, show))
-            assert offered == set(room.game.kind.ways_on(view, show, seat)), phone.screen
+            allowed = set(room.game.kind.ways_on(view, show, seat))
+            # The table doesn't know which beat is a show's last.
+            assert offered == allowed - {replace(show, beat=show.beat + 1)}, phone.screen
             if (seat, show, where, phone.screen) not in tried:
                 tried.add((seat, show, where, phone.screen))
                 shows = {Show(show.rounds_closed + n, step) for n in (0, 1) for step in range(6)}
-                others = (shows - offered) | {Show(show.rounds_closed, READING, (0, 0))}
+                others = (shows - allowed) | {Show(show.rounds_closed, READING, (0, 0))}
                 asks = [ask(room, name, Advance(before.revision, each)) for each in others]
                 assert set(replies(room, name, *asks)) == {News(999, refusal="not_now")}
                 assert room.game.saved == before

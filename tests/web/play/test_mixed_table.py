@@ -117,6 +117,7 @@ def test_a_public_theme_is_in_each_language_present_and_a_secret_one_in_its_owne
             shown = [found for theme in table.themes if (found := languages_of(theme, tablet))]
             assert shown == [{PLAYERS[seat].language}], screen
         elif screen == "reveal":
+            tablet.skip_beats()
             assert languages_of(table.history[-1].looks[0].theme, tablet) == {DEVICE, *PRESENT}
         seen.add(screen)
     assert seen >= {"curtain", "peek", "design", "reveal"}

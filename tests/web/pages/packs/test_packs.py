@@ -97,7 +97,9 @@ def test_a_pack_written_at_set_up_is_played_in_any_mode(game):
     tablet.go_on()
     tablet.go_on()
     assert StoredGame(tablet).names[0] == "Ada"
-    assert "Family joke" in play(tablet, until="design").text + play(tablet).text
+    shown = play(tablet, until="design").text
+    play(tablet).tap("The collection")
+    assert "Family joke" in shown + tablet.text
 
 
 def test_the_shipped_packs_pass_the_same_check_as_any_other():

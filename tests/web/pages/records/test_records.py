@@ -132,6 +132,8 @@ def test_a_game_played_to_its_end_opens_again_from_home_and_the_records_after_th
 def test_back_returns_to_the_results_and_then_goes_home(game, way, by_button):
     finish(tablet := Tablet(), game, FAMILY)
     tablet.tap("Last game")
+    if way == "Lookbook":
+        tablet.tap("The collection")
     tablet.tap(way)
     assert tablet.screen != "results"
     tablet.tap("Back") if by_button else tablet.app.arrive("")

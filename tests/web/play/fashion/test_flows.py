@@ -35,7 +35,7 @@ def test_the_outfits_walk_on_one_by_one_before_anyone_guesses(game, welcome, des
         assert tablet.device.sounds[-1] == "runway"
         tablet = tablet.reloaded()
         assert f"{name}’s outfit" in tablet.text
-        assert tablet.device.page.count('<img class="plate') == 1
+        assert tablet.device.page.count('class="figure"') == 1
     tablet.go_on()
     assert tablet.screen == then
 
@@ -65,13 +65,12 @@ def test_the_reveal_adds_each_outfits_points_as_it_comes():
         for seat in {ADA, BO, CY} - {guesser}:
             tablet.tap(next(c for c in choices(tablet, "mark") if c.name[0] == letters[seat]))
         tablet.go_on()
-    tablet.go_on()
-    assert "2 players get 1 point each for guessing it, and Ada gets 2" in tablet.text
-    assert "Ada 2 Bo 1 Cy 1" in tablet.text
-    tablet.go_on()
-    assert "Ada 3 Bo 3 Cy 2" in tablet.text
-    tablet.device.pass_time(1000)
-    assert tablet.device.sounds[-2:] == ["right", "right"]
+    for totals in (("+2 2 Ada", "+1 1 Bo", "+1 1 Cy"), ("+1 3 Ada", "+2 3 Bo", "+1 2 Cy")):
+        tablet.go_on()
+        tablet.device.pass_time(8000)
+        assert all(total in tablet.text for total in totals), tablet.text
+        assert tablet.device.sounds[-2:] == ["point", "point"]
+    assert "2 players get 1 point each for guessing it, and Bo gets 2" in tablet.device.spoken[-1]
 
 
 def test_the_second_pick_suggests_a_bottom_for_a_top():
@@ -120,7 +119,7 @@ def test_the_runway_shows_one_outfit_at_a_time_and_can_be_seen_again():
     for number, name in enumerate(NAMES[1:4], 1):
         tablet.go_on()
         assert f"Look {number} of 3 {name}" in tablet.text
-        assert tablet.device.page.count('<img class="plate') == 1
+        assert tablet.device.page.count('class="figure"') == 1
     tablet.go_on()
     assert len(choices(tablet, "select")) == 3
     tablet.tap("See the show again")
@@ -153,7 +152,7 @@ def test_when_all_are_tied_the_last_award_says_so_and_leads_to_the_choice():
     for winner in ("Bo", "Cy", "Ada"):
         on_to(tablet, "judge").tap(next(c for c in choices(tablet, "select") if winner in c.name))
         tablet.go_on()
-        last_award = tablet.text
+        last_award = tablet.skip_beats().text
         tablet.go_on()
     assert "everyone is tied" in last_award
     assert "See the results" not in last_award

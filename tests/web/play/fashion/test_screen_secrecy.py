@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from itertools import takewhile
 from random import Random
 
 import pytest
@@ -100,9 +101,10 @@ def test_a_designers_pictogram_is_in_the_page_only_while_they_peek():
 def test_no_theme_is_spoken_before_the_reveal_unless_it_is_asked_for(game):
     tablet = seated(game)
     themes = [english(theme_name(theme)) for theme in StoredGame(tablet).view({1}).themes]
-    on_to(tablet, "reveal")
+    for _ in takewhile(lambda each: each.screen != "reveal", taps(tablet)):
+        spoken = list(tablet.device.spoken)
     assert len(themes) == 6
-    assert not [said for said in tablet.device.spoken for theme in themes if theme in said]
+    assert not [said for said in spoken for theme in themes if theme in said]
 
 
 def test_planning_is_silent():
@@ -146,16 +148,17 @@ def test_no_model_makes_a_face_before_the_result_is_shown(game, first_shown_on):
 
 @pytest.mark.parametrize("game", [DRESS, TEAM])
 def test_scenery_comes_with_the_reveal_of_its_own_outfit_and_no_sooner(game):
-    reveals = 0
+    seen = set()
     for tablet in taps(seated(game, 4), rounds=1):
         page, expected = tablet.device.page, []
-        if tablet.screen in ("reveal", "round"):
-            looks = StoredGame(tablet).view().history[-1].looks
-            shown = [looks[reveals]] if tablet.screen == "reveal" else looks
+        is_told = 'data-beat="truth"' in page or 'data-beat="points"' in page
+        if is_told or tablet.screen == "round":
+            looks, step = StoredGame(tablet).view().history[-1].looks, StoredGame(tablet).show.step
+            shown = [looks[max(1, step) - 1]] if is_told else looks
             expected = [english(backdrop_picture(backdrop_for(look.theme))) for look in shown]
-            reveals += tablet.screen == "reveal"
+            seen.add(step)
         assert re.findall('<span class="backdrop">.*?</span>', page) == expected, tablet.screen
-    assert reveals >= 3
+    assert len(seen) >= 4
 
 
 def test_a_request_is_public_so_its_scenery_hangs_on_the_runway():

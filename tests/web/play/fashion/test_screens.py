@@ -37,15 +37,16 @@ def test_a_whole_game_has_one_heading_unique_ids_and_help_on_every_screen(game):
             tablet.tap("Help with this step")
             tablet.tap("Got it")
     assert tablet.screen == "results"
-    assert tablet.device.sounds[-1] == "fanfare"
+    assert tablet.device.sounds[-1] == ("flop" if game == TEAM else "fanfare")
 
     game_now = StoredGame(tablet)
     made = [look.outfit for past in game_now.view().history for look in past.looks]
     kept = Lookbook(tablet.app.store).find(game_now.id)
     assert [entry.look.outfit for entry in kept.entries] == made
 
+    tablet.tap("The collection")
     tablet.tap("Round 1")
-    assert tablet.device.page.count('<img class="plate') == len(game_now.view().history[0].looks)
+    assert tablet.device.dialog.count('<img class="plate') == len(game_now.view().history[0].looks)
     tablet.tap("Save the line-up")
     assert "export-preview" in tablet.device.dialog
     tablet.tap("Close")

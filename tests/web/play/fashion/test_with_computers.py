@@ -44,7 +44,7 @@ def test_two_people_keep_their_curtain_unless_a_computer_is_the_police():
     assert "curtain" in screens_of(seated(DRESS, bots={2}))
     tablet = seated(TEAM, bots={0})
     assert tablet.screen == "plan"
-    play(tablet, until="round").go_on()
+    play(tablet, until="round").skip_beats().go_on()
     assert "Bo, look away" in tablet.text
 
 

@@ -24,10 +24,11 @@ def reviewing(**more):
 
 def test_the_results_come_after_the_last_rounds_ending():
     tablet = seated_at(OVER)
-    tablet.tap("See who won")
+    tablet.tap("On to the finale")
     (winner,) = trendy.winners(OVER)
-    assert f"{OVER.players[winner]} wins!" in tablet.text
-    assert tablet.device.sounds == ["fanfare"]
+    assert "wins!" not in tablet.text
+    assert f"{OVER.players[winner]} wins!" in tablet.skip_beats().text
+    assert (tablet.screen, tablet.device.sounds[-1]) == ("results", "fanfare")
 
 
 def test_stepping_visits_every_turn_of_every_round_with_all_hands_open():
@@ -97,7 +98,7 @@ def test_the_chart_shows_each_total_as_it_stood_at_every_turn():
         (GAME[-2], {"show": Show(0)}),
         (BETWEEN, {"show": Show(2)}),
         (OVER, {"show": Show(0)}),
-        (OVER, {"show": Show(1, READING)}),
+        (OVER, {"show": Show(1, READING, (0, 0))}),
         (OVER, {"show": Show(2, 0, (0, 0))}),
         (OVER, {"show": Show(2, READING, (2, 0))}),
         (OVER, {"show": Show(2, READING, (0, 66))}),

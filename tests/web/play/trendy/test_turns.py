@@ -189,9 +189,9 @@ def test_a_round_ends_with_its_reason_and_the_sheet_and_a_reload_keeps_the_place
     tablet = seated_at(state, show=Show(0))
     assert why in tablet.text
     tablet.tap("See the scores")
-    tablet = tablet.reloaded()
-    ada, bo = state.dealt[0].points
-    assert f"Ada {ada} {ada} Bo {bo} {bo}" in tablet.text
+    tablet = tablet.reloaded().skip_beats()
+    for name, points in zip(("Ada", "Bo"), state.dealt[0].points, strict=True):
+        assert f"{name} +{points} {points}" in tablet.text
     tablet.tap("Deal round 2")
     assert (tablet.screen, tablet.reloaded().screen) == ("trendy-curtain",) * 2
     assert "Round 2 of 2" in tablet.text
