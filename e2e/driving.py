@@ -66,6 +66,13 @@ def skip_beats(page):
     page.evaluate(_SKIP_BEATS)
 
 
+def second_tab(page, url):
+    tab = page.context.new_page()
+    tab.goto(url)
+    wait_until_ready(tab)
+    return tab
+
+
 def to_computer(page, number, level):
     """At set-up, in English. Seats count from 1."""
     page.get_by_label(f"Who plays seat {number}").tap()

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driving import accessibility_faults, reload, wait_until_ready
+from e2e.driving import accessibility_faults, reload, second_tab
 from game.fashion.themes import Theme
 from tests.web.pages.lookbook.filling import (
     DAY,
@@ -94,11 +94,10 @@ def test_back_leaves_the_close_up_before_the_lookbook(open_lookbook):
 
 def test_two_tabs_keep_each_others_favourites(open_lookbook):
     page = open_lookbook()
-    other = page.context.new_page()
-    other.goto(page.url)
-    wait_until_ready(other)
-    for tab, place in ((other, 2), (page, 3)):
-        tab.get_by_role("button", name="Favourite:").nth(place).tap()
+    other = second_tab(page, page.url)
+    other.get_by_role("button", name="Favourite:").nth(2).tap()
+    button(page, "Continue here").tap()
+    page.get_by_role("button", name="Favourite:").nth(3).tap()
     reload(other)
     expect(other.get_by_role("button", name="Favourite:", pressed=True)).to_have_count(2)
 

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from e2e.driving import reload, run_python, wait_until_ready
+from e2e.driving import reload, run_python, second_tab, wait_until_ready
 from e2e.hosting import cut_short, damaged, missing, redirected_to
 from game import GAMES
 from haute_seat.builder.installable import sealed
@@ -173,11 +173,9 @@ def test_an_update_waits_for_a_tap_between_games_and_spares_the_neighbours(visit
 
 
 def test_a_second_tab_follows_an_update_so_that_builds_never_mix(visit, host, deploy):
-    page = visit()
-    first = build_of(page)
-    other = page.context.new_page()
-    other.goto(host.url)
-    wait_until_ready(other)
+    other = visit()
+    first = build_of(other)
+    page = second_tab(other, host.url)
     deploy()
     page.evaluate(BECOME_VISIBLE)
     page.tap(UPDATE)

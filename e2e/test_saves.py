@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.any_game import PRIMARY, play, screen, start
-from e2e.driving import reload, wait_until_ready
+from e2e.driving import reload, second_tab
+from e2e.phones_driver import on
 from tests.game.fashion.theme_pack.stored import stored_packs
 
 GAME = "editors_request"
@@ -56,16 +57,26 @@ def test_with_no_storage_play_goes_on_and_a_backup_carries_it_away(open_page, tr
     expect(other.locator("main")).to_have_text(page.locator("main").text_content())
 
 
-def test_a_second_tab_cannot_overwrite_newer_play(page):
-    start(page, GAME)
-    newer = page.context.new_page()
-    newer.goto(page.url)
-    wait_until_ready(newer)
-    play(newer, until="design")
+def test_a_second_tab_takes_over_in_mid_game_and_the_first_takes_it_back(open_page):
+    # In real time, so that the new tab gets the game by asking and not by giving up on the old.
+    older = play(start(open_page(real_time=True), GAME), until="design")
+    older.locator(".editor [data-card]").first.tap()
+    newer = second_tab(older, older.url)
+    on(older, "elsewhere")
+    for tab, cards in ((newer, 1), (older, 2)):
+        expect(tab.locator("main")).not_to_have_attribute("data-screen", "elsewhere")
+        worn = play(tab, until="design").locator("[data-stage]").first.locator(".plate-card")
+        expect(worn).to_have_count(cards)
+        tab.locator(".editor [data-card]").nth(cards).tap()
+        if tab is newer:
+            button(older, "Continue here").tap()
+    on(newer, "elsewhere")
 
-    play(page, steps=3, until="elsewhere")
-    button(page, "Continue here").tap()
-    expect(page.locator("main")).to_have_text(newer.locator("main").text_content())
+    # A tab that has been closed is not waited for.
+    older.close(run_before_unload=True)
+    newer.wait_for_function("localStorage['haute-seat-writer'].includes('nobody')")
+    button(newer, "Continue here").tap()
+    assert screen(newer) != "elsewhere"
 
 
 def test_a_huge_file_is_refused_with_its_cause(page):

@@ -41,16 +41,37 @@ class FakeStore:
         return list(self._reach())
 
 
+class FakeBrowser:
+    """Tabs that are given one of these know of each other. Others are like visits in turn."""
+
+    def __init__(self, store=None):
+        self.store, self.note, self.tabs = store or FakeStore(), "", []
+
+    def open(self, address="", seed=None, wifi=None):
+        tab = Tablet(address, self.store, len(self.tabs) if seed is None else seed, wifi, self)
+        self.deliver()
+        return tab
+
+    def deliver(self):
+        """Tells each tab that isn't frozen of any change to the note, until there is none."""
+        while due := [each for each in self.tabs if each.has_news and not each.is_frozen]:
+            due[0].has_news = False
+            due[0].on_news()
+
+
 class FakeDevice(Chance):
     """One object stands in for every part."""
 
     languages = ("en-US",)
     unloaded = frozenset()
     has_the_rest = True
-    is_slow_to_paint = False
+    is_slow_to_paint = is_safari = is_frozen = has_news = False
+    visibility = "shown"
 
-    def __init__(self, store=None, seed=0, wifi=None):
+    def __init__(self, store=None, seed=0, wifi=None, browser=None):
         self.store, self.wifi, self.buzzes = store or FakeStore(), wifi, 0
+        self.browser = browser or FakeBrowser(self.store)
+        self.browser.tabs.append(self)
         self.page, self.dialog, self.address = "", None, ""
         self.spoken, self.sounds, self.files, self.copied = [], [], [], []
         self.awake, self.focused, self.updated = False, None, False
@@ -64,6 +85,31 @@ class FakeDevice(Chance):
 
     def parts(self):
         return Device(**{part.name: self for part in fields(Device)} | {"store": self.store})
+
+    def tab_id(self):
+        return f"tab{self.browser.tabs.index(self)}"
+
+    def note(self):
+        return self.browser.note
+
+    def set_note(self, note):
+        self.browser.note = note
+        for each in self.browser.tabs:
+            each.has_news |= each is not self
+
+    def presence(self):
+        return self.visibility
+
+    def watch(self, callback):
+        self.on_news = callback
+
+    def become(self, visibility):
+        self.visibility, self.is_frozen = visibility, False
+        self.on_news()
+        self.browser.deliver()
+
+    def is_erased_after_a_week(self):
+        return self.is_safari
 
     def show(self, page, *, fresh):
         self.page = page
@@ -284,8 +330,8 @@ _parsed = lru_cache(maxsize=4)(_Parsed)
 class Tablet:
     """The app on a fake device. It sees what a player could: the dialog if one is open."""
 
-    def __init__(self, address="", store=None, seed=0, wifi=None):
-        self.device = FakeDevice(store, seed, wifi)
+    def __init__(self, address="", store=None, seed=0, wifi=None, browser=None):
+        self.device = FakeDevice(store, seed, wifi, browser)
         self.app = App(self.device.parts())
         self.app.arrive(address)
 
@@ -331,6 +377,7 @@ class Tablet:
 
     def _send(self, control, attribute, *values):
         self.app.send(control.attributes[attribute], *values)
+        self.device.browser.deliver()
         assert self.screen != "error", self.text
 
     def tap(self, control):

@@ -7,7 +7,9 @@ from typing import TypeVar, cast
 from game import IllegalMove
 from web import routes
 from web.pages.deferred import DeferredLoader
+from web.pages.safari import safari_notice
 from web.pages.shell import shell, storage_warning, toast_of
+from web.pages.tabs import Tab
 from web.runtime.device import Device
 from web.runtime.intents import Intent, Key, by_name
 from web.runtime.page import AppService, Dialog, Page
@@ -15,7 +17,7 @@ from web.runtime.phrase import Language, Words, said
 from web.runtime.requests import ChooseLanguage, CloseDialog, Go, GoBack, SaveBackup, ShowRules
 from web.runtime.sounds import SoundName
 from web.runtime.tasks import Tasks
-from web.storage.documents import DocumentStore, NewerPlayElsewhere
+from web.storage.documents import DocumentStore
 from web.storage.records import dispensable
 from web.storage.settings import settings_in
 from web.ui.markup import join, written
@@ -34,7 +36,10 @@ _TOAST_MS = 6000
 class App:
     def __init__(self, device: Device) -> None:
         self.device = device
-        self.store = DocumentStore(device.store, dispensable)
+        self.page = Page()
+        self._services: dict[type, AppService] = {}
+        self._tab = Tab(self, lambda: self.page, self._services.values())
+        self.store = DocumentStore(device.store, dispensable, self._tab.lock.may_write)
         self.tasks = Tasks(self, device.clock)
         self._fading, self._prerendering = Tasks(self, device.clock), self.tasks.group()
         self._wanted = device.locale.wanted_languages()
@@ -44,11 +49,9 @@ class App:
         # The device's language, or the one before it until that has come.
         self._usual = "en"
         self.language = self._language("", settings_in(self.store).language)
-        self.page = Page()
         # The addresses that Back leads to, the nearest last. After them comes home.
         self._way_back: list[str] = []
         self._dialogs: list[Dialog] = []
-        self._services: dict[type, AppService] = {}
         self._offered: dict[str, Intent] = {}
         self._shown: tuple[Page, str, str] | None = None
         self._shown_dialog: Dialog | None = None
@@ -136,10 +139,6 @@ class App:
             return action()
         except IllegalMove:
             self.tell(text("common.refused"))
-        except NewerPlayElsewhere:
-            from web.pages.trouble import ElsewherePage
-
-            self.open(ElsewherePage(self.page.address))
         except Exception as error:
             from web.pages.trouble import ErrorPage
 
@@ -154,6 +153,8 @@ class App:
     # What pages ask for.
 
     def go(self, address: str) -> None:
+        if not self._tab.admits(address):
+            return
         if not self._deferred.keeps(address):
             self.open(routes.page_at(address, self))
         elif self._shown is None:
@@ -222,6 +223,7 @@ class App:
         self._loader.allow_retries()
 
     def _update(self) -> None:
+        self._tab.update()
         self._update_services()
         self.page.update()
         self._draw()
@@ -259,6 +261,7 @@ class App:
         showing = (page, scene.name, scene.key)
         services = self._services.values()
         notices = [self._deferred.notice(), *(each.notice() for each in services), page.notice()]
+        notices.append(safari_notice(self, scene.name))
         # A dialog dims all that is outside it, so the toast moves in.
         toast = self._toast if dialog is None else None
         markup = shell(scene, notices, warning=storage_warning(self.store), toast=toast)
@@ -294,7 +297,7 @@ class App:
             device.clock.after_paint(self._flush_store)
 
     def _flush_store(self) -> None:
-        trouble = self.store.trouble
+        trouble, status = self.store.trouble, self._tab.lock.status
         self.guarded(self.store.flush)
-        if self.store.trouble != trouble:
+        if self.store.trouble != trouble or self._tab.lock.status != status:
             self.act()

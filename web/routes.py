@@ -33,10 +33,10 @@ def page_at(address: str, app: AppContext) -> Page:
             from web.play.fashion.phone_codes.page import open_stored
 
             return open_stored(app, name)
-        case ["lookbook"]:
+        case ["lookbook", *rest]:
             from web.pages.lookbook.page import LookbookPage
 
-            return LookbookPage(app)
+            return LookbookPage(app, *rest)
         case ["records", *whose]:
             from web.pages.records.page import RecordsPage
 

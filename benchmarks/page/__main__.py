@@ -6,7 +6,17 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.page import dragging, linked, lookbook, memory, packs, playing, records, starting
+from benchmarks.page import (
+    dragging,
+    linked,
+    lookbook,
+    memory,
+    packs,
+    playing,
+    records,
+    restoring,
+    starting,
+)
 from benchmarks.page.baseline import BaselineHost
 from benchmarks.page.figures import Row, table
 from benchmarks.page.rig import Rig
@@ -22,6 +32,7 @@ GROUPS = {
     "packs": packs.growth,
     "lists": packs.long_lists,
     "records": records.growth,
+    "restore": restoring.growth,
     "memory": memory.growth,
 }
 

@@ -5,6 +5,7 @@ from statistics import median
 from playwright.sync_api import BrowserContext, Page
 
 from benchmarks.page.figures import Row
+from benchmarks.page.restoring import time_restore
 from benchmarks.page.rig import Rig, choose_game, visit, wait_for_offline_copy
 from game.fashion.themes import LARGEST_PACK, MOST_THEMES
 from tests.game.fashion.theme_pack.stored import backup_of_packs
@@ -15,17 +16,6 @@ _KEYSTROKES = """field => Array.from({ length: 30 }, (_, n) => {
   field.dispatchEvent(new Event("input", { bubbles: true }));
   return performance.now() - start;
 })"""
-# From choosing the file to its outcome: the whole time, and the longest wait for a frame.
-_TIME_THE_RESTORE = """() => { probes.restore = new Promise((resolve) => {
-  addEventListener("change", async ({ timeStamp: start }) => {
-    let [last, longest] = [start, 0];
-    while (!document.querySelector(".restored")) {
-      const now = await probes.nextPaint();
-      [last, longest] = [now, Math.max(longest, now - last)];
-    }
-    resolve([last - start, longest]);
-  }, { capture: true, once: true });
-}); }"""
 _PASTE = """(box, list) => {
   box.value = list;
   box.dispatchEvent(new Event("input", { bubbles: true }));
@@ -102,12 +92,7 @@ def growth(rig: Rig) -> list[Row]:
 def _measured(context: BrowserContext, url: str, packs: int) -> tuple[float, float, float]:
     page, _ = visit(context, url)
     wait_for_offline_copy(page)
-    page.get_by_role("button", name="Settings").tap()
-    page.evaluate(_TIME_THE_RESTORE)
-    page.get_by_label("Open a backup").set_input_files(
-        {"name": "backup.json", "mimeType": "application/json", "buffer": backup_of_packs(packs)}
-    )
-    restore, pause = page.evaluate("probes.restore")
+    restore, pause = time_restore(page, backup_of_packs(packs))
     page.get_by_role("button", name="Back", exact=True).tap()
     choose_game(page, "dress_for_the_occasion")
     page.get_by_role("button", name="More choices").tap()

@@ -68,6 +68,7 @@ if (location.host) {
       };
       document.querySelector("[data-choice][aria-pressed=false]:enabled").click();
     },
+    poseAsSafari: () => (navigator.standalone = false),
     lendCamera() {
       const canvas = Object.assign(document.createElement("canvas"), { width: 64, height: 48 });
       camera = canvas.captureStream();
@@ -99,6 +100,7 @@ if (location.host) {
     },
     async goTo({ stored, address, way, language }) {
       [held, camera] = [[], null];
+      delete navigator.standalone;
       const { languages, loadedLanguages, loadLanguage } = window.haute;
       if (language in languages && !loadedLanguages.has(language)) await loadLanguage(language);
       // As on the scout's device, with or without a service worker.

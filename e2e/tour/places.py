@@ -4,15 +4,20 @@ from functools import cache
 
 from e2e.tour.scout import Scout, Step
 from game.listings import LISTINGS
+from game.saves.codec import encode
 from tests.game.fashion.theme_pack.workbooks import workbook
 from tests.web.pages.lookbook.filling import stored_lookbook
 from tests.web.pages.records.filling import stored_records
 from tests.web.play.fashion.tapping import DRESS
-from web.storage.lookbook.book import MOST_OUTFITS
+from web.runtime.badges import USUAL_BADGES
+from web.storage.games import delete_game, unrecorded_games
+from web.storage.lookbook.chunks import MOST_OUTFITS
+from web.storage.players import Person, Roster, keep_roster
 from web.storage.records import whole_games
-from web.storage.settings import change_settings
+from web.storage.seats import Player
+from web.storage.tables import ANY_GAME, FilledIn, keep_last_table
 
-_lookbook_of = cache(stored_lookbook)
+_lookbook_of, _records_of = cache(stored_lookbook), cache(stored_records)
 
 
 def home(names):
@@ -30,17 +35,39 @@ def home(names):
     busy = Scout(stored=busy.stored)
     yield busy.stop("home-many-in-progress")
     yield busy.press("show_all").stop("home-all-in-progress")
+
+
+def settings(names):
     yield Scout("settings").stop("settings")
-    playing = Scout.playing(DRESS, names)
-    earlier = playing.stored | {"haute-seat:unreadable:0": "?"}
-    later = Scout("settings", playing.until("design").stored).press("SaveBackup")
-    scout = Scout("settings", earlier).choose_file("1", later.tablet.device.files[-1][1])
+    # One game is played on in two places, and another is deleted here.
+    both = Scout("setup/trendy", Scout.playing(DRESS, names).stored).go_on()
+    deleted, parted = unrecorded_games(both.tablet.app.store)
+    there = Scout(f"game/{parted}", both.stored).until("design")
+    there = Scout("settings", there.stored).press("SaveBackup")
+    here = Scout("", both.stored | {"haute-seat:unreadable:0": "?"})
+    here.tablet.device.new_id()  # Or both fake devices would give their play the same name.
+    here.press("Go", f"game/{parted}").go_on().press("select", place=-1).go_on()
+    delete_game(here.tablet.app.store, deleted)
+    scout = Scout("settings", here.stored).choose_file("1", there.tablet.device.files[-1][1])
     yield scout.stop("settings-restored", "[role=status]")
+    stored = _records_of(40, 4, names)
+    yield Scout("settings", stored).press("switch").stop("settings-room")
+    scout = Scout("settings", stored).in_safari().press("GoBack")
+    yield scout.stop("home-in-safari")
+    yield scout.press("explain").stop("home-keeping-it-safe")
+
+
+def _after_a_game_with(names):
+    store = (scout := Scout()).tablet.app.store
+    people = tuple(map(Person, "abcdef", names, USUAL_BADGES))
+    keep_roster(store, Roster(people))
+    seats = tuple(Player(each.name, person=each.id) for each in people)
+    keep_last_table(store, ANY_GAME, FilledIn(seats, encode(None)))
+    return scout
 
 
 def setup(names):
-    remembering = Scout()
-    change_settings(remembering.tablet.app.store, names=names)
+    remembering = _after_a_game_with(names)
     for game in LISTINGS:
         yield Scout(f"setup/{game}", remembering.stored).stop(f"setup-{game.replace('_', '-')}")
     scout = Scout(f"setup/{DRESS}", remembering.stored)
@@ -84,6 +111,10 @@ def studio(names):
     yield scout.press("show_rail", "themes").stop("studio-themes")
     yield scout.press("CloseDialog").go_on().stop("studio-finished")
     yield scout.press("export").stop("studio-export", "[data-primary] .icon")
+    scout = Scout("studio", scout.stored).press("pick", place=4)
+    yield scout.go_on().stop("studio-keep-or-replace")
+    scout = Scout("studio", _after_a_game_with(names).stored)
+    yield scout.press("choose_model").stop("studio-who")
 
 
 def challenges(names):
@@ -116,7 +147,7 @@ def lookbook(names):
 
 def records(names):
     yield Scout("records").stop("records-empty")
-    stored = stored_records(40, 4, names)
+    stored = _records_of(40, 4, names)
     cover = Scout("", stored)
     yield cover.stop("home-last-result")
     yield Scout("setup/trendy", stored).press("remove", 0).stop("setup-players")
@@ -135,12 +166,11 @@ def trouble(names):
     picking = scout.go_on().press("select").stop("")
     take = Step("press", (scout.offered("take")[0].attributes["data-do"],))
     yield picking.then("storage-full", Step("fillStorage"), take, screen="curtain")
-    games = {key: text for key, text in scout.go_on().stored.items() if ":game:" in key}
-    played_on = Step("store", (games,))
-    yield picking.then("elsewhere", played_on, take, screen="elsewhere")
+    taken_over = Step("store", ({"haute-seat-writer": "another-tab everybody"},))
+    yield picking.then("elsewhere", taken_over, take, screen="elsewhere")
     yield picking.then("error", Step("dropAStitch"), screen="error")
     cut_short = {key: text[:-9] if ":game:" in key else text for key, text in scout.stored.items()}
     yield Scout(scout.tablet.device.address, cut_short).stop("unreadable")
 
 
-WALKS = (home, setup, packs, studio, challenges, lookbook, records, trouble)
+WALKS = (home, settings, setup, packs, studio, challenges, lookbook, records, trouble)

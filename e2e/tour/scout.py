@@ -68,6 +68,8 @@ def _take(tablet, step):
     elif step.action == "link":
         tablet.far_end.act(*step.arguments)
         tablet.device.pass_time(0)
+    elif step.action == "poseAsSafari":
+        tablet.device.is_safari = True
     elif step.action == "chooseFile":
         _, name, data = step.arguments
         tablet.choose_file(bytes(data), name)
@@ -129,6 +131,9 @@ class Scout:
 
     def link(self, event, text):
         return self._take("link", event, text)
+
+    def in_safari(self):
+        return self._take("poseAsSafari")
 
     def reload(self):
         self.tablet, self._trail = _tablet(self.stored, self.tablet.device.address), []

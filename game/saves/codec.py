@@ -1,6 +1,7 @@
 """Frozen dataclasses to JSON values and back, by their type hints. Decoding trusts nothing."""
 
 import dataclasses
+import re
 import types
 import typing
 from collections.abc import Callable
@@ -17,6 +18,8 @@ Json = NewType("Json", object)
 # from its default, so that default is part of the format.
 OPTIONAL = {"optional": True}
 
+# JSON can spell half a surrogate pair, which no page or file can hold.
+HALF_A_PAIR = re.compile("[\ud800-\udfff]")
 # Names the class, where a field may hold one of several.
 _TAG = "is"
 
@@ -71,8 +74,7 @@ def _plain(kind: type) -> _Codec:
     def read(data: Any, where: str) -> Any:
         _expect(type(data) is kind, where)
         if kind is str and not data.isascii():
-            # JSON can spell half a surrogate pair, which no page or file can hold.
-            _expect(not any("\ud800" <= letter <= "\udfff" for letter in data), where)
+            _expect(not HALF_A_PAIR.search(data), where)
         return data
 
     return _Codec(_as_it_is, read)

@@ -8,18 +8,19 @@ from itertools import accumulate
 from typing import TypeVar
 
 from game.errors import BadSave
-from game.saves.codec import Json, decode, encode
-from game.saves.migrations import from_format_1
+from game.saves.codec import HALF_A_PAIR, Json, decode, encode
+from game.saves.migrations.format_1 import from_format_1
+from game.saves.migrations.format_2 import from_format_2
 
 T = TypeVar("T")
 
 APP = "haute-seat"
-FORMAT = 2
+FORMAT = 3
 LARGEST = 10_000_000
 DEEPEST = 32
 
 # MIGRATIONS[n] turns the body of a format n document of some kind into that of format n + 1.
-MIGRATIONS: dict[int, Callable[[str, Json], Json]] = {1: from_format_1}
+MIGRATIONS: dict[int, Callable[[str, Json], Json]] = {1: from_format_1, 2: from_format_2}
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+(?:"|\\?\Z)', re.DOTALL)
 _NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
@@ -27,7 +28,17 @@ _NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 def write(kind: str, value: object, shape: object = None) -> str:
     document = {"app": APP, "format": FORMAT, "kind": kind, "body": encode(value, shape)}
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+    return mended(json.dumps(document, ensure_ascii=False, separators=(",", ":")))
+
+
+def mended(text: str) -> str:
+    """With the replacement character for each half of an emoji, which no reader would take."""
+    return text if text.isascii() else HALF_A_PAIR.sub("\ufffd", text)
+
+
+def is_current(text: str) -> bool:
+    """Whether `write` made this in today's format, going by how it begins."""
+    return text.startswith(f'{{"app":"{APP}","format":{FORMAT},')
 
 
 def read(data: str | bytes, kind: str, shape: type[T], *, largest: int = LARGEST) -> T:

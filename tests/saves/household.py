@@ -51,6 +51,7 @@ def _design_in_the_studio(tablet):
     in_the_wardrobe(tablet, "Colours", "plain red")
     for place in range(5):
         wear(tablet, place)
+    tablet.tap("Layers")
     tablet.tap("Behind")
     tablet.go_on()
     name_it(tablet, "Captain <Wow>")

@@ -4,15 +4,16 @@ from functools import cache
 from unittest.mock import patch
 
 from game.fashion.challenges import challenges
-from tests.fake_device import FakeStore, Tablet
+from tests.fake_device import FakeBrowser, FakeStore, Tablet
 from tests.fake_link import FakeWifi
 from tests.game.fashion.theme_pack.workbooks import workbook
 from tests.web.link.room import Room
 from tests.web.pages.records.filling import FAMILY, with_records
-from tests.web.pages.records.reading import backup_of, page_of
+from tests.web.pages.records.reading import page_of
 from tests.web.play.fashion.phone_codes.table import designing, link_for, phone_for, wear
 from tests.web.play.fashion.tapping import DRESS, intent_of, on_to, seated
 from tests.web.playing import started
+from tests.web.storage.backups import backup_of
 from web.storage.lookbook.book import Lookbook
 from web.storage.packs import Pack, save_pack
 from web.storage.players import roster_in
@@ -90,10 +91,21 @@ def _sheets():
 
 
 def _elsewhere():
-    tablet = at("studio")
-    wear(tablet.reloaded(), 0)
-    wear(tablet, 1)
+    older = (browser := FakeBrowser(used_store())).open("studio")
+    browser.open()
+    return older
+
+
+def _reworked_outfit():
+    wear(tablet := tapped(_finished_outfit(), "carry_on"), 1)
+    tablet.go_on()
     return tablet
+
+
+def _in_safari():
+    (tablet := at("")).device.is_safari = True
+    tablet.app.act()
+    return tapped(tablet, "How to keep them")
 
 
 def _take_back_dialog():
@@ -124,7 +136,10 @@ PLACES = {
     ),
     "Confirm": lambda: at("", "abandon"),
     "UnreadablePage": lambda: at(f"game/{DAMAGED}"),
-    "ElsewherePage": _elsewhere,
+    "OtherTabPage": _elsewhere,
+    "KeepingItSafe": _in_safari,
+    "KeepOrReplace": _reworked_outfit,
+    "WhoIsDesigning": lambda: at("studio", "choose_model"),
     "SettingsPage": lambda: at("settings"),
     "RecordsPage": lambda: at("records"),
     "PlayerEditor": lambda: tapped(page_of(at(""), "Leo"), "Edit"),

@@ -44,3 +44,12 @@ def saved(tablet):
     """The key and the stored text of the game on show."""
     key = f"haute-seat:{tablet.device.address.replace('/', ':')}"
     return key, tablet.device.store.texts[key]
+
+
+def play_until(tablet, has_happened, seed=0):
+    rng = Random(seed)
+    for _ in range(3000):
+        if has_happened():
+            return tablet
+        step(tablet, rng)
+    raise AssertionError(f"it never happened: {tablet.screen}")

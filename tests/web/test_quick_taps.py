@@ -6,7 +6,6 @@ import pytest
 
 from game import GAMES
 from game.trendy import Card
-from tests.fake_device import Tablet
 from tests.web.link.room import NAMES, Room
 from tests.web.playing import play, saved, started, step, timed
 from tests.web.stored_game import StoredGame
@@ -82,15 +81,6 @@ def test_a_move_or_a_reveal_is_stored_before_it_is_shown(game):
         assert (stored.view(), stored.show) == (now.public, now.show)
         if now.is_finished:
             break
-
-
-def test_work_that_was_put_off_gives_way_to_another_tab():
-    tablet = designing()
-    put_on_a_card(tablet)
-    newer = play(Tablet(tablet.device.address, tablet.device.store), until="unveiling")
-    theirs = saved(newer)
-    tablet.device.paint()
-    assert (tablet.screen, saved(newer)) == ("elsewhere", theirs)
 
 
 def test_the_warning_comes_when_work_that_was_put_off_does_not_fit():

@@ -17,6 +17,7 @@ from web.browser.intl import IntlConventions
 from web.browser.picture_cache import PictureCache
 from web.browser.site import BrowserSite
 from web.browser.store import LocalStore
+from web.browser.tabs import BrowserTabs
 from web.runtime.device import CameraStatus, Chance, Clock, Device, Link
 from web.runtime.phrase import Conventions
 from web.runtime.sounds import SoundName
@@ -28,9 +29,10 @@ _conventions = cache(IntlConventions)
 
 
 def browser_device(display: BrowserDisplay) -> Device:
-    clock = BrowserClock()
+    clock, store = BrowserClock(), LocalStore()
     return Device(
-        store=LocalStore(),
+        store=store,
+        tabs=BrowserTabs(store),
         display=display,
         pictures=_Pictures(),
         clock=clock,

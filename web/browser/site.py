@@ -24,6 +24,15 @@ class BrowserSite:
         """Reload the page as the new build. Call it between games."""
         js.window.haute.offline.applyUpdate()
 
+    def is_erased_after_a_week(self) -> bool:
+        # Only WebKit has `standalone`, and of Apple's devices only iPads and iPhones have touch.
+        navigator = js.navigator
+        return (
+            hasattr(navigator, "standalone")
+            and navigator.maxTouchPoints > 0
+            and not _is_installed()
+        )
+
     def ask_to_keep_storage(self) -> None:
         if hasattr(getattr(js.navigator, "storage", None), "persist"):
             when_settled(js.navigator.storage.persist())

@@ -19,7 +19,6 @@ from web.table.fashion.mode import FashionClient, Mode, ModeView
 from web.table.fashion.stored import FashionOptions, FashionWork
 from web.table.kind import State
 from web.table.messages import Move
-from web.table.seating import who_is
 from web.ui.markup import Markup
 
 
@@ -33,8 +32,7 @@ def fashion_mode(
     cover: Callable[[], Markup],
 ) -> Description[State, ModeView, Move, FashionWork, FashionOptions]:
     def page(context: GameContext, client: FashionClient[ModeView, Move], _: object) -> Page:
-        who = tuple(map(who_is, client.now.players))
-        album = GameAlbum(context.app, context.game_id, key, who)
+        album = GameAlbum(context.app, context.game_id, key, kind, client)
         # Every mode's moves include these two.
         designers = Designers(cast(FashionClient[ModeView, Design | TakeBack], client), kind.brief)
         return FashionPage(context, designers, partial(flow, client, context), album)

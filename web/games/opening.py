@@ -14,8 +14,7 @@ from web.play.joining.status import linked_phones
 from web.running.games import running_games
 from web.runtime.intents import do
 from web.runtime.page import Page
-from web.storage.games import find_game, read_game
-from web.storage.old_names import everyone
+from web.storage.games import find_game
 from web.table.any_game import AnyOptions
 from web.table.recording import result_of
 from web.table.seating import badges_of
@@ -24,9 +23,6 @@ from web.words.text import text
 
 def open_game(app: AppContext, game_id: str) -> Page:
     try:
-        saved = read_game(app.store, game_id)
-        if saved and not all(each.bot or each.person for each in saved.players):
-            everyone(app.store)
         running = running_games(app).open(game_id)
     except BadSave as error:
         return UnreadablePage(app, error, game_id)

@@ -39,7 +39,6 @@ class DeferredLoader:
     def _settle(self, has_come: bool) -> None:
         self._is_coming = False
         if has_come:
-            # Home first: it may have games to record, which the next page should know of.
             self._app.act()
         if address := self._address:
             self.let_go()

@@ -43,10 +43,6 @@ class HomePage(Page):
         """What takes a game's own code to read is left out until that has come."""
         store, device = self._app.store, self._app.device
         self._has_read_all = has_all = device.downloads.is_whole()
-        if has_all and any(each and each.finished for each in unrecorded_games(store).values()):
-            from web.table.opening import record_any_missed
-
-            record_any_missed(store)
         games = unrecorded_games(store)
         unfinished = {key: each for key, each in games.items() if each and not each.finished}
         self._unfinished = UnfinishedGames(self._app, unfinished)

@@ -9,7 +9,7 @@ from web.runtime.intents import do
 from web.runtime.page import Page, Scene
 from web.runtime.phrase import Words
 from web.runtime.requests import Go, SaveBackup
-from web.storage.games import SAVED_GAMES
+from web.storage.games import delete_game
 from web.ui.copying import copy
 from web.ui.dialogs import Confirm
 from web.ui.markup import Child, tag
@@ -18,7 +18,9 @@ from web.words.text import text
 
 
 def cause_of(error: BadSave) -> Words:
-    return text(f"trouble.save.{error.code}", **error.details)
+    # The names of fields are for programmers, and in English.
+    details = {name: each for name, each in error.details.items() if isinstance(each, int)}
+    return text(f"trouble.save.{error.code}", **details)
 
 
 def _notice(name: str, key: str, *body: Child, actions: Child) -> Scene:
@@ -47,19 +49,6 @@ class ErrorPage(Page):
         copy(self._app, self._details, "trouble.error")
 
 
-class ElsewherePage(Page):
-    def __init__(self, address: str) -> None:
-        self.address = address
-
-    def scene(self) -> Scene:
-        carry_on = do(Go, self.address)
-        return _notice(
-            "elsewhere",
-            "trouble.elsewhere",
-            actions=button(text("trouble.elsewhere.here"), carry_on, primary=True),
-        )
-
-
 class UnreadablePage(Page):
     def __init__(self, app: AppContext, error: BadSave, game_id: str) -> None:
         self._app = app
@@ -79,7 +68,7 @@ class UnreadablePage(Page):
 
     def delete(self) -> None:
         def remove() -> None:
-            self._app.store.remove(SAVED_GAMES.kind, self._game_id)
+            delete_game(self._app.store, self._game_id)
             self._app.go("")
 
         question, consequence = text("home.delete.title"), text("trouble.unreadable.delete")

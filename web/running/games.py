@@ -10,7 +10,6 @@ from web.running.game import RunningGame
 from web.runtime.page import AppService, Dialog, Page
 from web.runtime.tasks import Tasks
 from web.storage.games import SavedGame, find_game, read_game
-from web.storage.old_seats import with_ids
 from web.storage.players import roster_in
 from web.storage.seats import Player
 from web.table.opening import open_table
@@ -40,7 +39,6 @@ class RunningGames(AppService):
         if game_id in self._games:
             self._compare_with_store(self._games[game_id])
         if game_id not in self._games and (saved := read_game(app.store, game_id)):
-            saved = replace(saved, players=with_ids(saved.players))
             table = open_table(app.store, app.device, game_id, saved)
             self._games[game_id] = RunningGame(
                 game_id, table, self._tasks.group(), app.device.chance
@@ -68,6 +66,9 @@ class RunningGames(AppService):
         self._seat()
 
     def keeps_awake(self) -> bool:
+        return self.phones.has_links()
+
+    def has_links(self) -> bool:
         return self.phones.has_links()
 
     def stop(self) -> None:
@@ -101,6 +102,6 @@ class RunningGames(AppService):
 
 
 def _progress(saved: SavedGame) -> SavedGame:
-    """All but the time and the names."""
+    """All but the names, and what the store adds to a table's copy."""
     state = saved.state | {"players": None} if isinstance(saved.state, dict) else None
-    return replace(saved, played_at=0, players=(), state=Json(state))
+    return replace(saved, played_at=0, played_after=0, version=(), players=(), state=Json(state))

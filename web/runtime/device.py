@@ -28,6 +28,18 @@ class TextStore(Protocol):
     def names(self) -> list[str]: ...
 
 
+class Tabs(Protocol):
+    """A note that all of this site's tabs share. Reading or setting it may raise `StoreError`."""
+
+    def tab_id(self) -> str: ...
+    def note(self) -> str: ...
+    def set_note(self, note: str) -> None: ...
+    def presence(self) -> Literal["shown", "hidden", "closed"]: ...
+
+    def watch(self, callback: Callable[[], None]) -> None:
+        """Called when another tab sets the note, and when this tab's presence changes."""
+
+
 # "unavailable" is a browser with no service workers, or a page on plain HTTP.
 OfflineState = Literal["unavailable", "downloading", "ready", "failed"]
 
@@ -196,10 +208,14 @@ class Site(Protocol):
     def apply_update(self) -> None: ...
     def ask_to_keep_storage(self) -> None: ...
 
+    def is_erased_after_a_week(self) -> bool:
+        """Whether this is Safari on an iPad or iPhone, and not the installed app."""
+
 
 @dataclass(frozen=True)
 class Device:
     store: TextStore
+    tabs: Tabs
     display: Display
     pictures: Pictures
     clock: Clock

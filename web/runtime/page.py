@@ -91,6 +91,13 @@ class AppService:
     def follow(self, page: Page, dialog: Dialog | None) -> None:
         """These are on show now. Like `Page.update`, and just before it."""
 
+    def has_links(self) -> bool:
+        """Whether phones would be cut off if another tab took over."""
+        return False
+
+    def stop(self) -> None:
+        """Another tab has taken over."""
+
     def keeps_awake(self) -> bool:
         return False
 

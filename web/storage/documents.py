@@ -1,27 +1,28 @@
-"""Typed documents in the device's store, which may be full, blocked, or hold damaged text."""
+"""Typed documents in the device's store. Only web.storage calls `get`, `put` and their like."""
 
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, Literal, TypeVar, cast
 
 from game import BadSave
 from game.saves import document
-from web.runtime.device import StoreError, TextStore
+from web.runtime.device import TextStore
+from web.storage.texts import PREFIX, Texts, Write
 
 T = TypeVar("T")
 
-# Other apps may share this origin's store.
-_PREFIX = "haute-seat:"
 UNREADABLE = "unreadable"
+# Under this key is the format that every document has been brought up to.
+FORMAT_KIND = "format"
 # The kinds that can grow without end.
-_BULKY = ("game", "lookbook", "results", "pack", "unfinished", UNREADABLE)
+_BULKY = ("game", "lookbook", "results", "pack", "unfinished", UNREADABLE, "other_apps")
 
 
-class NewerPlayElsewhere(Exception):
-    """Another tab has played on, and its play must not be overwritten."""
+class NoRoom(Exception):
+    """Raised only within `DocumentStore.giving_nothing_up`."""
 
 
 @dataclass(frozen=True)
@@ -31,38 +32,95 @@ class DocumentType(Generic[T]):
     kind: str
     shape: type[T]
     check: Callable[[T], None] | None = None
+    # Whether finished games may shrink to their results, if a full store would refuse it.
+    may_make_room: bool = False
+    # The kinds that must be safely stored before it is.
+    waits_for: tuple[str, ...] = ()
+    # A phone's tab may write it even while a tablet's tab in the same browser is the writer.
+    is_a_phones: bool = False
 
     def read(self, stored: str | bytes) -> T:
-        value = document.read(stored, self.kind, self.shape)
-        if self.check:
-            self.check(value)
-        return value
+        return cast(T, _read(self, stored))
+
+
+@lru_cache(maxsize=1)
+def _read(of: DocumentType[Any], stored: str | bytes) -> object:
+    """A backup's document is read, and at once read back as it is stored."""
+    value = document.read(stored, of.kind, of.shape)
+    if of.check:
+        of.check(value)
+    return value
 
 
 class DocumentStore:
     def __init__(
         self,
-        texts: TextStore,
+        store: TextStore,
         dispensable: Callable[["DocumentStore"], Iterable[tuple[str, str]]] = lambda _: (),
+        may_write: Callable[[bool], bool] = lambda is_a_phones: True,
     ) -> None:
         """`dispensable` gives the kinds and names of what may go, in order, to make room."""
-        self._texts, self._dispensable = texts, dispensable
-        self._cause: Literal["full", "blocked"] = "full"
-        self._is_blocked = False
-        self._bulkiest: str | None = None
-        # What the store refused. Play and export go on from here, and each write tries it again.
-        self._unsaved: dict[str, str | None] = {}
-        # What the store held when it refused, to notice another tab's writing since then.
-        self._refused_over: dict[str, str | None] = {}
+        self._texts = Texts(store, lambda: [_key(*each) for each in dispensable(self)])
+        self._may_write = may_write
         # The text last read or written at each key, and what it holds, so none is parsed twice.
-        self._known: dict[str, tuple[str, Any]] = {}
-        self._to_write: dict[str, Callable[[], object]] = {}
+        self._parsed: dict[str, tuple[tuple[str, type], Any]] = {}
+        self._later: dict[str, tuple[Any, Callable[[], object]]] = {}
+        self._gives_nothing_up = self._has_written = False
+        self._bulkiest: str | None = None
 
     @property
     def trouble(self) -> Literal["full", "blocked"] | None:
-        if self._is_blocked:
-            return "blocked"
-        return self._cause if self._unsaved else None
+        return self._texts.trouble
+
+    # Reading, which never writes.
+
+    def get(self, of: DocumentType[T], name: str = "") -> T | None:
+        """The document, None if there is none, or `BadSave`."""
+        key = _key(of.kind, name)
+        if key in self._later:
+            return cast(T, self._later[key][0])
+        if (stored := self._texts.get(key)) is None:
+            return None
+        if key not in self._parsed or self._parsed[key][0] != (stored, of.shape):
+            self._parsed[key] = (stored, of.shape), of.read(stored)
+        return cast(T, self._parsed[key][1])
+
+    def find(self, of: DocumentType[T], name: str = "") -> T | None:
+        """The document, or None if it is missing or unreadable. Unreadable text stays stored."""
+        try:
+            return self.get(of, name)
+        except BadSave:
+            return None
+
+    def has(self, kind: str, name: str = "") -> bool:
+        return _key(kind, name) in self._later or self.text(kind, name) is not None
+
+    def text(self, kind: str, name: str = "") -> str | None:
+        """As of the last `flush`."""
+        return self._texts.get(_key(kind, name))
+
+    def places(self) -> list[tuple[str, str]]:
+        """The kind and name of each document, readable or not."""
+        places = (key.partition(":")[::2] for key in self._texts.keys() | self._later.keys())
+        return sorted(each for each in places if each[0] != FORMAT_KIND)
+
+    def names(self, kind: str) -> list[str]:
+        start, keys = _key(kind, ""), self._texts.keys() | self._later.keys()
+        return sorted(key.removeprefix(start) for key in keys if key.startswith(start))
+
+    def has_unsaved(self, *kinds: str) -> bool:
+        """Whether the store has refused any document of these kinds."""
+        return self._texts.has_unsaved(*(_key(kind, "") for kind in kinds))
+
+    def room_taken(self) -> Counter[str]:
+        """The characters stored for each bulky kind, and for "other_apps"."""
+        taken: Counter[str] = Counter()
+        for key, size in self._texts.sizes().items():
+            if key.startswith(PREFIX):
+                taken[key.split(":")[1]] += size
+            elif not key.startswith(document.APP):
+                taken["other_apps"] += size
+        return +Counter({kind: taken[kind] for kind in _BULKY})
 
     @property
     def bulkiest(self) -> str:
@@ -72,171 +130,97 @@ class DocumentStore:
             self._bulkiest = max(taken, key=taken.__getitem__, default="unknown")
         return self._bulkiest
 
-    def room_taken(self) -> Counter[str]:
-        """The characters stored for each bulky kind, and for "other_apps"."""
-        taken: Counter[str] = Counter()
-        with suppress(StoreError):
-            for key in self._texts.names():
-                kind = key.split(":")[1] if key.startswith(_PREFIX) else "other_apps"
-                if kind in (*_BULKY, "other_apps"):
-                    taken[kind] += len(self._texts.get(key) or "")
-        return +taken
+    @property
+    def needs_upgrade(self) -> bool:
+        return self.text(FORMAT_KIND) != str(document.FORMAT) and bool(self.places())
 
-    def get(self, shelf: DocumentType[T], name: str = "") -> T | None:
-        """The document, None if there is none, or `BadSave`."""
-        stored = self.text(shelf.kind, name)
-        if stored is None:
-            return None
-        key = _key(shelf.kind, name)
-        if key not in self._known or self._known[key][0] != stored:
-            self._known[key] = stored, shelf.read(stored)
-        return cast(T, self._known[key][1])
+    # Writing.
 
-    def find(self, shelf: DocumentType[T], name: str = "") -> T | None:
-        """The document, or None if it is missing or unreadable. Unreadable text stays stored."""
-        try:
-            return self.get(shelf, name)
-        except BadSave:
-            return None
+    def put(self, of: DocumentType[T], value: T, name: str = "") -> None:
+        """Raises `BadSave`, and changes nothing, if the document couldn't be read back."""
+        key, stored = _key(of.kind, name), document.write(of.kind, value, of.shape)
+        self._later.pop(key, None)
+        if stored == (replaced := self._texts.get(key)):
+            return
+        read_back, waits_for = of.read(stored), of.waits_for
+        if replaced is not None and self.find(of, name) is None:
+            self.set_aside(replaced)
+        if replaced is not None and self.has_unsaved(UNREADABLE):
+            # It may be the only lasting copy of what is waiting to be set aside.
+            waits_for += (UNREADABLE,) * self._is_set_aside(self._texts.stored(key))
+        write = Write(stored, of.may_make_room, tuple(_key(kind, "") for kind in waits_for))
+        self._write(key, write, of.is_a_phones)
+        self._parsed[key] = (stored, of.shape), read_back
 
-    def put(self, shelf: DocumentType[T], value: T, name: str = "") -> str:
-        """Store a document, and give its text. If it replaces one that is unreadable, that is
-        set aside first.
+    def write_later(self, of: DocumentType[T], value: T, name: str = "") -> None:
+        """Reads find it at once, and `flush` stores it. If it couldn't be read back, as with a
+        draft that is too large, the copy before it stays.
         """
-        try:
-            self.get(shelf, name)
-        except BadSave:
-            self.set_aside(self.text(shelf.kind, name) or "")
-        stored = document.write(shelf.kind, value)
-        self.write(shelf.kind, name, stored)
-        self._known[_key(shelf.kind, name)] = stored, value
-        return stored
 
-    def write_later(self, kind: str, name: str, put: Callable[[], object]) -> None:
-        """Have `put` called by `flush`, or before the document is next read."""
-        self._to_write[_key(kind, name)] = put
+        def put() -> None:
+            with suppress(BadSave):
+                self.put(of, value, name)
+
+        self._later[_key(of.kind, name)] = value, put
 
     @property
     def is_behind(self) -> bool:
-        return bool(self._to_write)
+        return bool(self._later)
 
     def flush(self) -> None:
-        while self._to_write:
-            self._to_write.popitem()[1]()
+        while self._later:
+            self._later.pop(next(iter(self._later)))[1]()
 
-    def remove(self, kind: str, name: str = "") -> None:
-        self.write(kind, name, None)
+    def remove(self, kind: str, name: str = "", *, is_a_phones: bool = False) -> None:
+        self._write(_key(kind, name), Write(None), is_a_phones)
 
-    def names(self, kind: str) -> list[str]:
-        start = _key(kind, "")
-        return [key.removeprefix(start) for key in self._keys() if key.startswith(start)]
-
-    def is_free_id(self, kind: str, name: str) -> bool:
-        """Whether this is an id such as the app makes, and no document of this kind has it."""
-        return bool(re.fullmatch("[0-9a-f]{12}", name)) and self.text(kind, name) is None
+    def write(self, kind: str, name: str, text: str) -> None:
+        """Text that is no document, or no longer one."""
+        self._write(_key(kind, name), Write(text))
 
     def set_aside(self, unreadable: str) -> None:
         """Keep text that can't be read, for a backup to carry."""
-        kept = {name: self.text(UNREADABLE, name) for name in self.names(UNREADABLE)}
-        if unreadable not in kept.values():
-            spare = next(str(n) for n in range(len(kept) + 1) if str(n) not in kept)
+        if not self._is_set_aside(unreadable):
+            names = self.names(UNREADABLE)
+            spare = next(str(n) for n in range(len(names) + 1) if str(n) not in names)
             self.write(UNREADABLE, spare, unreadable)
 
-    def everything(self) -> list[tuple[str, str, str]]:
-        """The kind, name and text of each document, readable or not."""
-        places = (key.partition(":")[::2] for key in self._keys())
-        return [(kind, name, self.text(kind, name) or "") for kind, name in places]
+    def mark_upgraded(self) -> None:
+        self._has_written = True
+        self.write(FORMAT_KIND, "", str(document.FORMAT))
 
-    def text(self, kind: str, name: str = "") -> str | None:
-        key = _key(kind, name)
-        if put := self._to_write.pop(key, None):
-            put()
-        return self._unsaved[key] if key in self._unsaved else self._stored(key)
+    @contextmanager
+    def giving_nothing_up(self) -> Iterator[None]:
+        """Meanwhile, a write that doesn't fit raises `NoRoom` and is forgotten."""
+        self._gives_nothing_up = True
+        try:
+            yield
+        finally:
+            self._gives_nothing_up = False
 
-    def is_stored(self, kind: str, name: str = "") -> bool:
-        """Whether the last that was written here will outlast the page."""
-        self.flush()
-        return _key(kind, name) not in self._unsaved
+    def forget_waiting(self) -> None:
+        """Another tab has been writing, so what this one hasn't stored is out of date."""
+        self._later.clear()
+        self._texts.forget_waiting()
 
-    def refuse_if_overtaken(self, kind: str, name: str, last_seen: str | None) -> None:
-        """Give way if another tab has written here since this one read or wrote `last_seen`."""
-        key = _key(kind, name)
-        if self._stored(key) not in (None, self._refused_over.get(key, last_seen)):
-            self._unsaved.pop(key, None)
-            self._refused_over.pop(key, None)
-            raise NewerPlayElsewhere
+    def _is_set_aside(self, text: str | None) -> bool:
+        return any(self.text(UNREADABLE, name) == text for name in self.names(UNREADABLE))
 
-    def write(self, kind: str, name: str, stored: str | None) -> None:
-        newest = _key(kind, name)
-        self._to_write.pop(newest, None)
-        self._known.pop(newest, None)
-        if stored is None or not self._unsaved:
+    def _write(self, key: str, write: Write, is_a_phones: bool = False) -> None:
+        self._later.pop(key, None)
+        self._parsed.pop(key, None)
+        if write.text is None or not self.trouble:
             self._bulkiest = None
-        self._unsaved[newest] = stored
-        self._try_to_save(newest)
-        for key in self._unsaved.keys() - {newest}:
-            if self._stored(key) == self._refused_over[key]:
-                self._try_to_save(key)
-
-    def _try_to_save(self, key: str) -> None:
-        try:
-            if self._holds_the_only_copy(key):
-                raise StoreError("full")
-            if (waiting := self._unsaved[key]) is None:
-                self._texts.remove(_PREFIX + key)
-            else:
-                self._set_making_room(key, waiting)
-        except StoreError as error:
-            self._cause = error.cause
-            self._refused_over[key] = self._stored(key)
-        else:
-            del self._unsaved[key]
-            self._refused_over.pop(key, None)
-
-    def _set_making_room(self, key: str, stored: str) -> None:
-        if self._fits(key, stored):
+        if not self._may_write(is_a_phones):
+            self._texts.withhold(key, write)
             return
-        given_up: dict[str, str] = {}
-        for spare in (_key(*each) for each in self._dispensable(self)):
-            if spare != key and (text := self._stored(spare)):
-                given_up[spare] = text
-                self._texts.remove(_PREFIX + spare)
-                if self._fits(key, stored):
-                    return
-        # That wasn't enough, so nothing need be lost.
-        for spare, text in given_up.items():
-            self._texts.set(_PREFIX + spare, text)
-        raise StoreError("full")
-
-    def _fits(self, key: str, stored: str) -> bool:
-        try:
-            self._texts.set(_PREFIX + key, stored)
-        except StoreError as error:
-            if error.cause == "full":
-                return False
-            raise
-        return True
-
-    def _holds_the_only_copy(self, key: str) -> bool:
-        """Whether the text at this key was to be set aside, but there has been no room for that."""
-        aside = [text for at, text in self._unsaved.items() if at.startswith(UNREADABLE) and text]
-        return bool(aside) and self._stored(key) in aside
-
-    def _keys(self) -> list[str]:
-        self.flush()
-        try:
-            stored = {key for key in self._texts.names() if key.startswith(_PREFIX)}
-        except StoreError:
-            stored, self._is_blocked = set(), True
-        keys = {key.removeprefix(_PREFIX) for key in stored} | self._unsaved.keys()
-        return sorted(key for key in keys if self._unsaved.get(key, "") is not None)
-
-    def _stored(self, key: str) -> str | None:
-        try:
-            return self._texts.get(_PREFIX + key)
-        except StoreError:
-            self._is_blocked = True
-            return None
+        if not self._has_written and not self._texts.keys():
+            self.mark_upgraded()
+        self._has_written = True
+        if not self._gives_nothing_up or write.text is None:
+            self._texts.write(key, write)
+        elif not self._texts.write_if_it_fits(key, write._replace(may_make_room=False)):
+            raise NoRoom
 
 
 def _key(kind: str, name: str) -> str:

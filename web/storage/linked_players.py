@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from web.storage.autosave import UNFINISHED
+from game.saves.migrations.format_2 import id_of_old_name
 from web.storage.documents import DocumentStore, DocumentType
+from web.storage.drafts import UNFINISHED
+from web.storage.players import roster_in
 
 _AN_EVENING_MS = 12 * 60 * 60 * 1000
 
@@ -28,3 +30,10 @@ def keep_linked_players(store: DocumentStore, ids: frozenset[str], now: int) -> 
         store.put(_LINKED, LinkedPlayers(ids, now), _NAME)
     else:
         store.remove(UNFINISHED, _NAME)
+
+
+def find_old_linked_players(store: DocumentStore) -> None:
+    """For the upgrade. Format 2 stored their names, and the roster has the ids of those."""
+    if kept := store.find(_LINKED, _NAME):
+        ids = {id_of_old_name(each.name): each.id for each in roster_in(store).people}
+        keep_linked_players(store, frozenset(ids.get(each, each) for each in kept.ids), kept.at)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from game.fashion.outfit import Outfit
 from game.saves.codec import OPTIONAL
-from web.storage.autosave import Autosave
 from web.storage.documents import DocumentStore, DocumentType
+from web.storage.drafts import Autosave
 
 # Enough for a whole table that shares one phone.
 _MOST_KEPT = 6
@@ -23,7 +23,7 @@ class StoredBrief:
     undo: str = field(default="", metadata=OPTIONAL)
 
 
-STORED_BRIEFS = DocumentType("phone", StoredBrief)
+STORED_BRIEFS = DocumentType("phone", StoredBrief, is_a_phones=True)
 
 
 def keep_brief(store: DocumentStore, name: str, code: str, now: int, language: str) -> None:
@@ -34,7 +34,7 @@ def keep_brief(store: DocumentStore, name: str, code: str, now: int, language: s
     others = [each for each, _ in _newest_first(store) if each != name]
     store.put(STORED_BRIEFS, replace(stored, opened_at=now, language=language), name)
     for older in others[_MOST_KEPT - 1 :]:
-        store.remove(STORED_BRIEFS.kind, older)
+        store.remove(STORED_BRIEFS.kind, older, is_a_phones=True)
 
 
 def open_brief(store: DocumentStore, name: str) -> Autosave[StoredBrief]:

@@ -1,9 +1,9 @@
 """The people who play on this device. Games and outfits know them by id, so a name can change."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game.errors import require_possible
 from game.players import LONGEST_NAME, are_storable_names, likeness, tidy
@@ -13,9 +13,10 @@ from web.storage.documents import DocumentStore, DocumentType
 
 T = TypeVar("T")
 
-# In place of an id, for someone of whom nothing is kept.
+# In place of an id, for someone who has no record.
 GUEST = "guest"
 NO_MODEL = Json(None)
+CHOICES = ("name", "badge", "model", "language")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,21 +30,32 @@ class Person:
     language: str = field(default="", metadata=OPTIONAL)
     # Of the doubles that were merged into this player.
     other_ids: frozenset[str] = field(default=frozenset(), metadata=OPTIONAL)
+    # How often each of `CHOICES` has been changed, so that two copies can tell which is the later.
+    changes: tuple[int, int, int, int] = field(default=(0, 0, 0, 0), metadata=OPTIONAL)
 
     @property
     def ids(self) -> frozenset[str]:
         return self.other_ids | {self.id}
 
-    def taking_on(self, double: "Person", ids: frozenset[str]) -> "Person":
-        """With the history under these ids, and whatever only the double has chosen."""
-        model, language = self.model or double.model, self.language or double.language
-        return replace(self, other_ids=self.other_ids | ids, model=model, language=language)
+    @property
+    def choices(self) -> list[tuple[int, Any]]:
+        return [(n, getattr(self, name)) for n, name in zip(self.changes, CHOICES, strict=True)]
+
+    def with_choices(self, choices: Iterable[tuple[int, Any]]) -> "Person":
+        changes, values = zip(*choices, strict=True)
+        return replace(self, changes=changes, **dict(zip(CHOICES, values, strict=True)))
+
+    def taking_on(self, double: "Person") -> "Person":
+        """With the double's history, and whatever only the double has chosen."""
+        pairs = zip(self.choices, double.choices, strict=True)
+        chosen = self.with_choices((max(n, m) + 1, own or other) for (n, own), (m, other) in pairs)
+        return replace(chosen, other_ids=(self.ids | double.ids) - {self.id})
 
 
 @dataclass(frozen=True, slots=True)
 class Roster:
     people: tuple[Person, ...] = ()
-    # Ids, so that an old outfit's name doesn't bring its player back.
+    # Ids, so that no game or backup brings a player back unasked.
     removed: frozenset[str] = field(default=frozenset(), metadata=OPTIONAL)
     studio_model: Json = field(default=NO_MODEL, metadata=OPTIONAL)
 
@@ -61,7 +73,11 @@ class Roster:
 
     def with_person(self, person: Person) -> "Roster":
         """In place of the one with this id, or else last."""
-        people = {each.id: each for each in (*self.people, person)}
+        people = {each.id: each for each in self.people}
+        if was := people.get(person.id):
+            pairs = zip(was.choices, person.choices, strict=True)
+            person = person.with_choices((max(n + (a != b), m), b) for (n, a), (m, b) in pairs)
+        people[person.id] = person
         return replace(self, people=tuple(people.values()), removed=self.removed - person.ids)
 
     def without(self, person: Person) -> "Roster":
@@ -69,7 +85,7 @@ class Roster:
         return replace(self, people=people, removed=self.removed | person.ids)
 
     def merged(self, double: Person, into: Person) -> "Roster":
-        return self.without(double).with_person(into.taking_on(double, double.ids))
+        return self.without(double).with_person(into.taking_on(double))
 
     def spare_badge(self, seat: int, at_the_table: Sequence[Badge] = ()) -> Badge:
         """Unlike any at the table, and as unlike the players' as can be. The seat's own if free."""
@@ -83,35 +99,23 @@ class Roster:
             ),
         )
 
-    def with_old_names(self, names: Iterable[str]) -> "Roster":
-        """Each name that was stored before there were players goes to a player, new if need be."""
-        roster = self
-        for name in names:
-            old_id = id_of_old_name(name)
-            if roster.known_as(old_id) or old_id in roster.removed:
-                continue
-            if likeness(name) and are_storable_names([name]):
-                roster = roster.joined_by(Person(old_id, name, roster.spare_badge(0)))
-        return roster
-
-    def joined_by(self, person: Person) -> "Roster":
-        """Someone from elsewhere is whoever here shares an id, else the name, else a newcomer."""
-        same = [each for each in self.people if each.ids & person.ids]
-        ours = same[0] if same else self.called(person.name)
-        if ours is None:
+    def with_newcomer(self, person: Person, beside: Collection[str] = ()) -> "Roster":
+        """A namesake takes the id on, unless they are among the ids that sat `beside` this one."""
+        if self.known_as(person.id) or person.id in self.removed:
+            return self
+        if (namesake := self.called(person.name)) is None:
             return self.with_person(person)
-        # Two who are one player elsewhere stay two here.
-        unclaimed = person.ids.difference(*(each.ids for each in same))
-        return self.with_person(ours.taking_on(person, unclaimed))
+        if namesake.ids.isdisjoint(beside):
+            model, language = namesake.model or person.model, namesake.language or person.language
+            ids = namesake.other_ids | {person.id}
+            return self.with_person(
+                replace(namesake, other_ids=ids, model=model, language=language)
+            )
+        return self.with_person(replace(person, name=self.numbered(person.name)))
 
 
 def _rarest(choices: Sequence[T], usual: T, taken: list[T], elsewhere: list[T]) -> T:
     return min(choices, key=lambda each: (each in taken, elsewhere.count(each), each != usual))
-
-
-def id_of_old_name(name: str) -> str:
-    """What stands for an id, where only a name was stored."""
-    return f"@{likeness(name)}"
 
 
 def _check(roster: Roster) -> None:
@@ -120,11 +124,10 @@ def _check(roster: Roster) -> None:
     require_possible(are_storable_names([each.name for each in roster.people]), "players")
 
 
-ROSTER = DocumentType("players", Roster, _check)
+ROSTER = DocumentType("players", Roster, _check, may_make_room=True)
 
 
 def roster_in(store: DocumentStore) -> Roster:
-    """Read afresh, so that a change keeps what another tab has changed."""
     return store.find(ROSTER) or Roster()
 
 
@@ -133,18 +136,5 @@ def keep_roster(store: DocumentStore, roster: Roster) -> None:
         store.put(ROSTER, roster)
 
 
-def adopt(store: DocumentStore, text: str) -> int:
-    """A backup's players join those here, who keep their own names and looks."""
-    theirs, ours = ROSTER.read(text), roster_in(store)
-    roster = replace(ours, studio_model=ours.studio_model or theirs.studio_model)
-    everyones = frozenset(each for person in theirs.people for each in person.ids)
-    for person in theirs.people:
-        namesake = roster.called(person.name)
-        if namesake and namesake.ids & (everyones - person.ids):
-            # The backup knows that one as somebody else, so the two aren't one player.
-            roster = roster.joined_by(replace(person, name=roster.numbered(person.name)))
-        else:
-            roster = roster.joined_by(person)
-    gone = frozenset(each for each in theirs.removed if not roster.known_as(each))
-    keep_roster(store, replace(roster, removed=roster.removed | gone))
-    return len(roster.people) - len(ours.people)
+def is_roster_damaged(store: DocumentStore) -> bool:
+    return store.has(ROSTER.kind) and not store.find(ROSTER)

@@ -1,21 +1,25 @@
 """The result of every finished game, and which of those games are still kept whole.
 
-Results lie in drawers, chosen by the game's id, so adding one rewrites little and a game can't be
+Results are split into chunks by the game's id, so adding one rewrites little and a game can't be
 counted twice. Home reads only `Latest`, so it starts as quickly after thousands of games.
 """
 
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
+from typing import get_args
 from zlib import crc32
 
 from game import GAMES
 from game.errors import require_possible
 from game.saves.codec import OPTIONAL
 from web.storage.documents import DocumentStore, DocumentType
+from web.storage.seats import BotLevel
+from web.storage.versions import Version, free_key, origin_of
 
 KEPT_WHOLE = 50
 # The year 3000: any later, and some devices can't name the day.
 LAST_MOMENT = 32_503_680_000_000
-_DRAWERS = 32
+_CHUNKS = 32
 _GAME = "game"
 
 
@@ -36,6 +40,17 @@ class Result:
     readings: tuple[tuple[int, int, int, int], ...] = field(default=(), metadata=OPTIONAL)
     # In Trendy, once it has been studied: a person's seat, their costly turns, and all their turns.
     costly: tuple[tuple[int, int, int], ...] | None = field(default=None, metadata=OPTIONAL)
+    # The game's, as it ended. It is unknown for a game that shrank before there were versions.
+    version: Version = field(default=(), metadata=OPTIONAL)
+
+    def is_computer(self, seat: int) -> bool:
+        return self.who[seat] in get_args(BotLevel)
+
+    def is_same_ending(self, other: "Result") -> bool:
+        """For two results whose games began as one."""
+        ours, theirs = ((r.game, r.rounds, r.scores, r.winners, r.readings) for r in (self, other))
+        is_unsure = not self.version or not other.version
+        return ours == theirs and (is_unsure or self.version == other.version)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +61,10 @@ class Results:
 @dataclass(frozen=True, slots=True)
 class Latest:
     last: Result | None = None
-    # When each whole game ended, and its id, the oldest first.
+    # When each whole game ended, and its id, in the order in which they will shrink.
     whole: tuple[tuple[int, str], ...] = ()
+    # Whole games of which something is yet to be kept, such as outfits for a full lookbook.
+    incomplete: frozenset[str] = field(default=frozenset(), metadata=OPTIONAL)
 
 
 def _check_result(result: Result) -> None:
@@ -62,16 +79,20 @@ def _check_result(result: Result) -> None:
         require_possible(is_share and all(seat in seats for seat in sitters), "results")
 
 
-def _check_drawer(drawer: Results) -> None:
-    require_possible(len({each.id for each in drawer.results}) == len(drawer.results), "game")
-    for result in drawer.results:
+def _check_chunk(chunk: Results) -> None:
+    require_possible(len({each.id for each in chunk.results}) == len(chunk.results), "game")
+    for result in chunk.results:
         _check_result(result)
 
 
-RESULTS = DocumentType("results", Results, _check_drawer)
-LATEST = DocumentType(
-    "latest", Latest, lambda kept: _check_result(kept.last) if kept.last else None
-)
+def _check_latest(latest: Latest) -> None:
+    if latest.last:
+        _check_result(latest.last)
+
+
+# Neither may say that a game is over while the stored game could still be played on.
+RESULTS = DocumentType("results", Results, _check_chunk, may_make_room=True, waits_for=(_GAME,))
+LATEST = DocumentType("latest", Latest, _check_latest, may_make_room=True, waits_for=(_GAME,))
 
 
 def latest_in(store: DocumentStore) -> Latest:
@@ -84,72 +105,116 @@ def last_result(store: DocumentStore) -> Result | None:
 
 def is_whole(store: DocumentStore, game_id: str) -> bool:
     """Whether a recorded game can be opened again."""
-    return store.text(_GAME, game_id) is not None
+    return any(game_id == key for _, key in latest_in(store).whole) and store.has(_GAME, game_id)
 
 
 def whole_games(store: DocumentStore) -> list[str]:
     """Their ids, the oldest first."""
-    return [game_id for _, game_id in latest_in(store).whole if store.text(_GAME, game_id)]
+    stored = set(store.names(_GAME))
+    return [game_id for _, game_id in latest_in(store).whole if game_id in stored]
 
 
 def dispensable(store: DocumentStore) -> list[tuple[str, str]]:
-    """For `DocumentStore`: a whole game gives way to anything else, since its result stays."""
-    return [(_GAME, game_id) for _, game_id in latest_in(store).whole]
+    """For `DocumentStore`: the whole games of which all else is safely kept."""
+    return [(_GAME, game_id) for game_id in shrinkable_games(store)]
+
+
+def shrinkable_games(store: DocumentStore) -> list[str]:
+    return [game_id for game_id in whole_games(store) if game_id not in latest_in(store).incomplete]
+
+
+def shrink_whole_games(store: DocumentStore) -> None:
+    for game_id in shrinkable_games(store):
+        store.remove(_GAME, game_id)
 
 
 def all_results(store: DocumentStore) -> list[Result]:
     """The newest first."""
-    results = (each for name in store.names(RESULTS.kind) for each in _drawer(store, name).values())
+    results = (each for name in store.names(RESULTS.kind) for each in _chunk(store, name).values())
     return sorted(results, key=lambda each: (each.at, each.id), reverse=True)
 
 
 def find_result(store: DocumentStore, game_id: str) -> Result | None:
-    return _drawer(store, _drawer_for(game_id)).get(game_id)
+    return _chunk(store, _chunk_for(game_id)).get(game_id)
 
 
-def add_results(store: DocumentStore, results: tuple[Result, ...]) -> int:
-    """Store and count those that are new. One that is here may gain its costly turns."""
-    added = 0
-    for name in sorted({_drawer_for(each.id) for each in results}):
-        before = _drawer(store, name)
-        drawer = dict(before)
-        for theirs in (each for each in results if _drawer_for(each.id) == name):
-            ours = drawer.setdefault(theirs.id, theirs)
-            if ours.costly is None and ours.scores == theirs.scores:
-                drawer[ours.id] = replace(ours, costly=theirs.costly)
-        if drawer != before:
-            store.put(RESULTS, Results(tuple(drawer.values())), name)
-        added += len(drawer) - len(before)
-    newest, latest = max(results, key=lambda each: each.at, default=None), latest_in(store)
-    if added and newest and (latest.last is None or latest.last.at <= newest.at):
-        store.put(LATEST, replace(latest, last=newest))
-    return added
+def endings_of(store: DocumentStore, origin: str) -> list[Result]:
+    """There are several if copies of one game were finished on several devices."""
+    results = _chunk(store, _chunk_for(origin)).values()
+    return [each for each in results if origin_of(each.id) == origin]
 
 
-def keep_whole(store: DocumentStore, result: Result) -> None:
-    """Record a stored game that is over. Past `KEPT_WHOLE`, the oldest shrink to their results."""
-    add_results(store, (result,))
-    # A game mustn't become dispensable while it is the only lasting copy of its result.
-    if not store.is_stored(RESULTS.kind, _drawer_for(result.id)):
-        return
-    latest, here = latest_in(store), set(whole_games(store)) - {result.id}
-    whole = [each for each in latest.whole if each[1] in here]
-    # Never the game in hand, whatever the clock said.
-    for _, game_id in whole[: max(0, len(whole) + 1 - KEPT_WHOLE)]:
-        store.remove(_GAME, game_id)
-    whole = sorted([*whole[1 - KEPT_WHOLE :], (result.at, result.id)], key=lambda each: each[0])
-    store.put(LATEST, Latest(latest.last or result, tuple(whole)))
+def are_records_damaged(store: DocumentStore) -> bool:
+    return None in (store.find(RESULTS, name) for name in store.names(RESULTS.kind))
 
 
-def has_room_for(store: DocumentStore, ended_at: int) -> bool:
-    """Whether a game that ended then would be among those that are kept whole."""
-    whole = latest_in(store).whole
-    return len(whole) < KEPT_WHOLE or ended_at > whole[0][0]
+def add_results(store: DocumentStore, results: Iterable[Result]) -> None:
+    """Each under its own id. Another ending that has that id moves aside, and still counts."""
+    changed: dict[str, dict[str, Result]] = {}
+    for result in results:
+        name = _chunk_for(result.id)
+        chunk = changed[name] = changed.get(name) or _chunk(store, name)
+        ours = chunk.get(result.id)
+        if ours and ours.is_same_ending(result):
+            first = ours if ours.at <= result.at else result
+            costly = result.costly if ours.costly is None else ours.costly
+            result = replace(first, costly=costly, version=ours.version or result.version)
+        elif ours:
+            aside = free_result_id(store, ours.id, chunk)
+            chunk[aside] = replace(ours, id=aside)
+        chunk[result.id] = result
+    for name, chunk in changed.items():
+        if chunk != _chunk(store, name):
+            store.put(RESULTS, Results(tuple(chunk.values())), name)
 
 
-def _drawer_for(game_id: str) -> str:
-    return str(crc32(game_id.encode()) % _DRAWERS)
+def free_result_id(store: DocumentStore, game_id: str, taken: Container[str]) -> str:
+    """For another copy of this game: an id that no result and no stored game has."""
+    return free_key(
+        origin_of(game_id),
+        lambda key: key in taken or store.has(_GAME, key) or find_result(store, key),
+    )
 
 
-def _drawer(store: DocumentStore, name: str) -> dict[str, Result]:
+def keep_whole(
+    store: DocumentStore, result: Result, *, is_complete: bool, may_shrink: bool
+) -> None:
+    """List a game that has just ended here as the last, whatever the clock says.
+
+    Past `KEPT_WHOLE`, the oldest shrinks to its result. A game that is listed keeps its place.
+    """
+    latest, stored = latest_in(store), set(store.names(_GAME))
+    whole, last = [each for each in latest.whole if each[1] in stored], latest.last
+    if all(game_id != result.id for _, game_id in whole):
+        if may_shrink and len(whole) >= KEPT_WHOLE:
+            store.remove(_GAME, whole.pop(0)[1])
+        whole, last = [*whole, (result.at, result.id)], result
+    elif last is None or (last.id == result.id and not last.is_same_ending(result)):
+        last = result
+    incomplete = latest.incomplete - {result.id} if is_complete else latest.incomplete | {result.id}
+    listed = frozenset(game_id for _, game_id in whole)
+    store.put(LATEST, Latest(last, tuple(whole), incomplete & listed))
+
+
+def list_as_whole(store: DocumentStore, result: Result) -> None:
+    """For a game that ended elsewhere, which goes among the others by its date."""
+    latest = latest_in(store)
+    others = [each for each in latest.whole if each[1] != result.id]
+    place = next((n for n, (at, _) in enumerate(others) if at > result.at), len(others))
+    whole = (*others[:place], (result.at, result.id), *others[place:])
+    store.put(LATEST, replace(latest, whole=whole))
+
+
+def note_last(store: DocumentStore, result: Result) -> None:
+    """For a game that ended elsewhere, which is the last if it is later than the last here."""
+    latest = latest_in(store)
+    if latest.last is None or latest.last.at < result.at:
+        store.put(LATEST, replace(latest, last=result))
+
+
+def _chunk_for(game_id: str) -> str:
+    return str(crc32(origin_of(game_id).encode()) % _CHUNKS)
+
+
+def _chunk(store: DocumentStore, name: str) -> dict[str, Result]:
     return {each.id: each for each in (store.find(RESULTS, name) or Results()).results}

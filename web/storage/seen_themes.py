@@ -14,7 +14,7 @@ class SeenThemes:
     themes: tuple[Theme, ...] = ()
 
 
-SEEN_THEMES = DocumentType("seen", SeenThemes)
+SEEN_THEMES = DocumentType("seen", SeenThemes, may_make_room=True)
 
 
 def seen_themes(store: DocumentStore) -> tuple[Theme, ...]:

@@ -1,6 +1,6 @@
 """Each player's best at each challenge, and the stars from before they were anybody's."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from game.errors import require_possible
 from game.fashion.challenges import MOST_STARS
@@ -24,6 +24,11 @@ class Best:
     def rank(self) -> tuple[int, int, bool]:
         return self.stars, self.score, self.outfit is not None
 
+    @property
+    def order(self) -> tuple[object, ...]:
+        """Of two that are as good, every device picks the same one."""
+        return *self.rank, repr(self.outfit)
+
 
 @dataclass(frozen=True, slots=True)
 class Stars:
@@ -41,8 +46,10 @@ def _check_best(best: Best) -> None:
 
 
 # Named "<person id>/<challenge id>".
-BESTS = DocumentType("best", Best, _check_best)
-STARS = DocumentType("stars", Stars, lambda stars: _check_best(Best(stars.count)))
+BESTS = DocumentType("best", Best, _check_best, may_make_room=True)
+STARS = DocumentType(
+    "stars", Stars, lambda stars: _check_best(Best(stars.count)), may_make_room=True
+)
 
 
 def bests_of(store: DocumentStore, person: Person) -> dict[str, Best]:
@@ -55,7 +62,7 @@ def bests_of(store: DocumentStore, person: Person) -> dict[str, Best]:
     for name in _names_of(store, person):
         if best := store.find(BESTS, name):
             found.append((name.rpartition("/")[2], best))
-    return dict(sorted(found, key=lambda each: each[1].rank))
+    return dict(sorted(found, key=lambda each: each[1].order))
 
 
 def keep_best(store: DocumentStore, person_id: str, challenge_id: str, best: Best) -> bool:
@@ -89,20 +96,3 @@ def _old_stars(store: DocumentStore) -> dict[str, Stars]:
 
 def _names_of(store: DocumentStore, person: Person) -> list[str]:
     return [name for name in store.names(BESTS.kind) if name.rpartition("/")[0] in person.ids]
-
-
-def stars_of(store: DocumentStore, challenge_id: str) -> int:
-    stars = store.find(STARS, challenge_id)
-    return stars.count if stars else 0
-
-
-def keep_stars(store: DocumentStore, challenge_id: str, count: int) -> int:
-    """Stars are never lost. Gives how many were gained."""
-    ours = store.find(STARS, challenge_id) or Stars(0)
-    if count > ours.count:
-        store.put(STARS, replace(ours, count=count), challenge_id)
-    return max(0, count - ours.count)
-
-
-def adopt(store: DocumentStore, challenge_id: str, text: str) -> int:
-    return keep_stars(store, challenge_id, STARS.read(text).count)

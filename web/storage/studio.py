@@ -10,8 +10,9 @@ from game.fashion.themes import Theme
 from game.fashion.wardrobe import TEMPLATES
 from game.saves.codec import OPTIONAL
 from web.storage.documents import DocumentStore, DocumentType
+from web.storage.drafts import Autosave
 from web.storage.lookbook.checks import is_outfit_name
-from web.storage.looks import Look
+from web.storage.looks import Look, Place
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +25,8 @@ class StudioDraft:
     name: str = field(default="", metadata=OPTIONAL)
     # The id of the pack that themes are dealt from.
     pack: str = field(default="", metadata=OPTIONAL)
-    # Once it has been finished or reopened: its issue and its mark in the lookbook.
-    kept: tuple[str, str] | None = field(default=None, metadata=OPTIONAL)
+    # Where the outfits that it came from or has been kept as are in the lookbook, the latest last.
+    kept: tuple[Place, ...] = field(default=(), metadata=OPTIONAL)
 
     # The editor's own record of what can be undone.
     undo: str = field(default="", metadata=OPTIONAL)
@@ -51,10 +52,5 @@ def _check(work: StudioDraft) -> None:
 STUDIO_DRAFT = DocumentType("studio", StudioDraft, _check)
 
 
-def adopt(store: DocumentStore, text: str) -> int:
-    """A backup's outfit is taken only if nothing is being worn in this studio."""
-    theirs, ours = STUDIO_DRAFT.read(text), store.find(STUDIO_DRAFT)
-    if not theirs.outfit.cards or (ours and ours.outfit.cards):
-        return 0
-    store.put(STUDIO_DRAFT, theirs)
-    return 1
+def open_studio_draft(store: DocumentStore, fresh: StudioDraft) -> Autosave[StudioDraft]:
+    return Autosave(store, STUDIO_DRAFT, fresh)

@@ -1,7 +1,9 @@
 """Who sat down to each game last, and with which options."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from game import BadSave
 from game.errors import require_possible
 from game.saves.codec import Json
 from web.storage.documents import DocumentStore, DocumentType
@@ -20,21 +22,26 @@ class FilledIn:
 
 
 LAST_TABLES = DocumentType(
-    "table", FilledIn, lambda kept: require_possible(len(kept.players) <= 6, "players")
+    "table",
+    FilledIn,
+    lambda kept: require_possible(len(kept.players) <= 6, "players"),
+    may_make_room=True,
 )
 
 
-def last_table(store: DocumentStore, game: str = ANY_GAME) -> FilledIn | None:
-    return store.find(LAST_TABLES, game)
+def last_table(
+    store: DocumentStore,
+    game: str = ANY_GAME,
+    check: Callable[[FilledIn], None] = lambda table: None,
+) -> FilledIn | None:
+    """`check` raises `BadSave` for one that doesn't suit the game, and then there is none."""
+    try:
+        if table := store.get(LAST_TABLES, game):
+            check(table)
+    except BadSave:
+        return None
+    return table
 
 
 def keep_last_table(store: DocumentStore, game: str, table: FilledIn) -> None:
     store.put(LAST_TABLES, table, game)
-
-
-def adopt(store: DocumentStore, game: str, text: str) -> int:
-    """Only for a game that hasn't been played here. It is not worth counting."""
-    theirs = LAST_TABLES.read(text)
-    if store.find(LAST_TABLES, game) is None:
-        store.put(LAST_TABLES, theirs, game)
-    return 0

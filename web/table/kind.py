@@ -1,13 +1,18 @@
 """What the table must know of a game, beyond its rules."""
 
-from collections.abc import Collection, Generator
+from collections.abc import Collection, Generator, Sequence
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from game.contract import Game
 from web.storage.games import Show
 from web.storage.seats import Player
 from web.table.messages import Move, Options, View, Work
+
+if TYPE_CHECKING:
+    # Trendy needn't load the wardrobe.
+    from game.fashion.themes import Theme
+    from web.storage.looks import Look
 
 State = TypeVar("State")
 
@@ -45,6 +50,13 @@ class GameKind(Generic[State, View, Move, Work, Options]):
 
     def ending(self, view: View) -> Finish:
         raise NotImplementedError
+
+    def revealed_looks(self, view: View, show: Show) -> "Sequence[Sequence[Look]]":
+        """By round, the outfits that everyone has seen with their themes."""
+        return ()
+
+    def themes_of_last_round(self, view: View) -> "Sequence[Theme]":
+        return ()
 
     def holds_play(self, view: View, show: Show) -> bool:
         """Whether everyone is still watching something, so that nobody may move."""

@@ -7,7 +7,7 @@ from game.players import are_storable_names
 from game.saves.codec import Json
 from web.runtime.badges import USUAL_BADGES, Badge
 from web.storage.games import SavedGame
-from web.storage.players import GUEST, NO_MODEL, Person, Roster, id_of_old_name
+from web.storage.players import GUEST, NO_MODEL, Roster
 from web.storage.seats import Player
 
 
@@ -15,7 +15,7 @@ def who_is(player: Player) -> str:
     """At a stored game: a player's id, GUEST, or a computer's level."""
     if player.is_guest:
         return GUEST
-    return player.bot or player.person or id_of_old_name(player.name)
+    return player.bot or player.person
 
 
 def badges_for(roster: Roster, players: Sequence[Player]) -> tuple[Badge, ...]:
@@ -47,16 +47,6 @@ def as_dealt(roster: Roster, players: Sequence[Player]) -> tuple[Player, ...]:
             player = replace(player, language=person.language, model=NO_MODEL)
         seated.append(replace(player, badge=badge))
     return tuple(seated)
-
-
-def with_newcomers(roster: Roster, players: Sequence[Player]) -> Roster:
-    """The people of a stored game whom the roster has never known become players."""
-    for player, badge in zip(players, badges_of(players), strict=True):
-        is_known = roster.known_as(player.person) or player.person in roster.removed
-        if player.person and not (player.is_guest or is_known):
-            newcomer = Person(player.person, player.name, badge, player.model, player.language)
-            roster = roster.joined_by(newcomer)
-    return roster
 
 
 def as_now_known(roster: Roster, saved: SavedGame) -> SavedGame:

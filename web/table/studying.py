@@ -8,7 +8,7 @@ from typing import Any
 from game import BadSave
 from game.saves.codec import decode
 from web.storage.documents import DocumentStore
-from web.storage.games import SAVED_GAMES, SavedGame
+from web.storage.games import SavedGame, read_game
 from web.storage.records import add_results, find_result, whole_games
 
 
@@ -20,7 +20,7 @@ def study_games(store: DocumentStore) -> Generator[Any, None, None]:
         if not result or result.game != "trendy" or result.costly is not None:
             continue
         try:
-            if saved := store.get(SAVED_GAMES, game_id):
+            if saved := read_game(store, game_id):
                 costly = yield from _costly_turns(saved)
                 add_results(store, (replace(result, costly=costly),))
         except BadSave:

@@ -1,6 +1,7 @@
 """Choosing a model, and remembering it for its player."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -10,14 +11,16 @@ from tests.conventions import english
 from tests.fake_device import Tablet
 from tests.web.playing import play
 from tests.web.setting_up import plays_in, to_guest, wears
+from tests.web.storage.family import play_on
 from tests.web.stored_game import StoredGame
 from web.plate.model import portrait
 from web.play.models.button import model_button
 from web.play.models.chooser import ModelChooser
+from web.runtime.badges import USUAL_BADGES
 from web.runtime.intents import do
 from web.storage.backup import offer_backup
 from web.storage.models import keep_model, model_of
-from web.storage.players import keep_roster, roster_in
+from web.storage.players import Person, Roster, keep_roster, roster_in
 from web.words.text import text
 
 RED_HEAD = Model("peach", "locs", "ginger", build="broad")
@@ -68,7 +71,7 @@ def test_choosing_hair_takes_a_headscarf_off(swatch):
 
 def with_players(*names, store=None):
     documents = (tablet := Tablet("settings", store)).app.store
-    keep_roster(documents, roster_in(documents).with_old_names(names))
+    keep_roster(documents, Roster(tuple(map(Person, names, names, USUAL_BADGES))))
     return tablet, documents
 
 
@@ -78,6 +81,7 @@ def test_a_model_chosen_before_the_name_is_typed_follows_that_player_to_any_seat
     assert not tablet.app.store.names("players")
     tablet.type("Name of player 1", "Zoë: 2")
     tablet.go_on()
+    play_on(tablet.app, StoredGame(tablet).id, Random(0), rounds=1)
     later = Tablet("setup/design_team", tablet.device.store, seed=1)
     later.type("Name of player 1", "Zoe: 2")
     later.type("Name of player 3", " ZOE\u0308:  2")
@@ -121,6 +125,7 @@ def test_a_newcomers_model_outlasts_a_reload_a_new_pack_and_a_change_of_seat():
     plays_in(tablet, 1, "fr")
     tablet.go_on()
     assert [each.hair == "locs" for each in StoredGame(tablet).options.models] == [True, False]
+    play_on(tablet.app, StoredGame(tablet).id, Random(0), rounds=1)
     assert model_of(roster_in(tablet.app.store).called("Indigo")).hair == "locs"
 
 

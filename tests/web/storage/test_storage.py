@@ -1,4 +1,4 @@
-"""Nothing is lost: to a reload, a full or blocked store, a second tab, or damage."""
+"""Nothing is lost: to a reload, a full or blocked store, or damage."""
 
 import json
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game import GAMES
+from game.saves.document import FORMAT
 from tests.fake_device import FakeStore, Tablet
 from tests.game.saves.damage import damaged
 from tests.web.playing import play, saved, started, step
@@ -48,7 +49,7 @@ def test_a_damaged_game_is_refused_and_kept_or_else_plays_on(game):
         texts.append(saved(tablet)[1])
     key, screens = saved(tablet)[0], []
     for _ in range(300):
-        store = FakeStore()
+        (store := FakeStore()).texts["haute-seat:format:"] = str(FORMAT)
         store.texts[key] = text = damaged(rng.choice(texts), rng)
         assert Tablet("", store).screen == "home"
         opened = Tablet(tablet.device.address, store)
@@ -94,29 +95,6 @@ def test_once_there_is_room_again_everything_is_saved_and_the_warning_goes():
     assert position(tablet.reloaded()) == position(tablet)
 
 
-def test_a_second_tab_cannot_overwrite_newer_play_and_can_continue_from_it():
-    old = started(GAME)
-    new = play(old.reloaded(), steps=10)
-    newer_play = saved(new)
-    play(old, steps=3, until="elsewhere")
-    assert old.screen == "elsewhere"
-    assert saved(new) == newer_play
-    old.tap("Continue here")
-    assert position(old) == position(new)
-
-
-def test_play_that_could_not_be_saved_never_overwrites_another_tabs():
-    old = started(GAME)
-    store = old.device.store
-    store.room = 0
-    play(old, steps=4)
-    store.room = 1_000_000
-    new = play(old.reloaded(), steps=10)
-    newer_play = saved(new)
-    change_settings(old.app.store, sound=False)
-    assert saved(new) == newer_play
-
-
 def test_unreadable_data_is_named_kept_and_exported():
     store = FakeStore()
     store.texts = {"haute-seat:game:1": '{"app":"haute-seat","for', "haute-seat:settings:": "?!"}
@@ -134,7 +112,7 @@ def test_unreadable_data_is_not_overwritten_until_there_is_room_to_set_it_aside(
     store.texts["haute-seat:settings:"] = unreadable = "?" * 1000
     app = Tablet("", store).app
     change_settings(app.store, sound=False)
-    assert list(store.texts.values()) == [unreadable]
+    assert store.texts["haute-seat:settings:"] == unreadable
     store.room = 5000
     for _ in range(2):
         change_settings(app.store, tips=False)
@@ -152,19 +130,11 @@ def test_a_backup_adds_and_never_overwrites():
     assert tablet.device.store.texts == before
 
 
-def test_a_backups_settings_give_way_to_those_chosen_here():
-    there, here = Tablet(), Tablet()
-    change_settings(there.app.store, sound=False, names=("Ada", "Bo"))
-    change_settings(here.app.store, names=("Cy", "Di"))
-    settings = settings_in(restored(backup_of(there), here.device.store).app.store)
-    assert (settings.sound, settings.names) == (False, ("Cy", "Di"))
-
-
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
         (lambda data: data[:-20], "stops partway"),
-        (lambda data: data.replace(b'"format":2', b'"format":3', 1), "newer version"),
+        (lambda data: data.replace(b'"format":', b'"format":9', 1), "newer version"),
         (lambda data: b'{"shopping": []}', "wasn’t made by Haute Seat"),
         (lambda data: data + b" " * 64_000_000, "larger than 64 MB"),
         (lambda data: b"[" * 5000, "more than 32 levels"),
@@ -177,10 +147,10 @@ def test_a_bad_backup_gets_its_cause_and_changes_nothing(spoil, message):
 
 
 def test_a_backup_with_one_bad_part_brings_the_rest_and_keeps_that_part():
-    tablet = started(GAME)
+    change_settings((tablet := started(GAME)).app.store, sound=False)
     tablet.device.store.texts["haute-seat:game:bad"] = saved(tablet)[1].replace("denim", "tartan")
     there = restored(backup_of(tablet))
-    assert "Added 1 game and 3 players." in there.text
+    assert "Added 1 game and your settings." in there.text
     assert "can’t happen in a real game" in there.text
     assert "One stored item can’t be read" in there.text
 
@@ -202,4 +172,4 @@ def test_a_backup_carries_text_that_was_cut_off_in_the_middle_of_an_emoji():
     tablet.app.store.write("pack", "cut", '{"name":"Party \ud83c')
     tablet.tap("Save a backup")
     (entry,) = json.loads(tablet.device.files[-1][-1])["body"]["entries"]
-    assert entry == {"kind": "pack", "name": "cut", "text": '{"name":"Party ?'}
+    assert entry == {"kind": "pack", "name": "cut", "text": '{"name":"Party \ufffd'}

@@ -10,11 +10,11 @@ from game.fashion.moves import TakeBack, TakeTemplate
 from game.fashion.table import Phase
 from tests.web.play.fashion.tapping import DRESS, REQUEST, TEAM
 from tests.web.table.clients import Party, Remote
-from web.storage.documents import DocumentStore, NewerPlayElsewhere
 from web.storage.games import Show
 from web.table.fashion.stored import FashionWork
 from web.table.messages import Advance, Submit
-from web.table.opening import check_saved, open_table
+from web.table.opening import open_table
+from web.table.recording import summarise
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -43,7 +43,7 @@ def test_separate_clients_play_a_whole_game_in_any_order_and_no_stray_move_count
             accepted.append((seat, text))
             for earlier_seat, earlier in (accepted[-1], rng.choice(accepted)):
                 must_refuse(remotes[earlier_seat], earlier, "late")
-    check_saved(party.saved)
+    summarise(party.id, party.saved)
     assert not GAMES[game].awaiting(party.table.in_hindsight())
     assert refused == {"late": 2 * len(accepted), "not_your_seat": len(accepted)}
     assert len(accepted) > 20
@@ -147,15 +147,6 @@ def test_a_model_cannot_change_within_a_round():
     assert party.host.sync() == ["not_now"]
     party.play_until(Phase.JUDGE, rng)
     assert [outfit.model for outfit in party.view(0).outfits] == [CAST[1], CAST[2]]
-
-
-def test_a_move_that_cannot_be_saved_over_another_tabs_changes_nothing():
-    party = Party(DRESS)
-    other_tab = DocumentStore(party.device.store)
-    other_tab.write("game", party.id, party.documents.text("game", party.id) + " ")
-    with pytest.raises(NewerPlayElsewhere):
-        party.move(0, TakeTemplate("cape"))
-    assert Remote(party.table, {0}).client.view(0).draft.picks == ()
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from web.pages.challenges.words import (
     what_to_try,
     what_worked,
 )
+from web.pages.lookbook.keeping import keep_challenge_look
 from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
 from web.runtime.requests import Go
@@ -131,6 +132,7 @@ class AttemptPage(Page):
         if keep_best(self._app.store, self._person.id, challenge.id, best):
             self._stars = max(self._stars, stars)
             self._app.device.site.ask_to_keep_storage()
+            keep_challenge_look(self._app, self._person, challenge, outfit)
 
     def _brief(self) -> Markup:
         rule = twist_rule(self._challenge)

@@ -1,10 +1,13 @@
 """What the players are offered when new outfits won't fit in the lookbook."""
 
+from itertools import groupby
+
 from web.context import AppContext
 from web.pages.lookbook.exporting import export_line_up, export_look
 from web.runtime.intents import do
 from web.runtime.page import Dialog
 from web.runtime.requests import SaveBackup
+from web.storage.lookbook.adding import add_outfits
 from web.storage.lookbook.book import Lookbook
 from web.storage.lookbook.chunks import MOST_OUTFITS
 from web.storage.looks import OutfitGroup
@@ -21,7 +24,7 @@ class LookbookFull(Dialog):
         self._has_too_many_favourites = False
 
     def draw(self) -> Markup:
-        count = len(self._waiting.entries)
+        count = len(self._waiting.outfits)
         return sheet(
             text("lookbook.full.title"),
             tag("p", text("lookbook.full.not_kept", count=count, most=MOST_OUTFITS)),
@@ -35,14 +38,14 @@ class LookbookFull(Dialog):
         )
 
     def save_picture(self) -> None:
-        looks = [entry.look for entry in self._waiting.entries]
+        looks = [each.look for each in self._waiting.outfits]
         if len(looks) == 1:
             export_look(self._app, looks[0])
         else:
             export_line_up(self._app, self._waiting.source, looks)
 
     def make_room(self) -> None:
-        count = len(self._waiting.entries) - self._lookbook.room()
+        count = len(self._waiting.outfits) - self._lookbook.room()
         if count <= 0:
             self._replace_the_oldest()
             return
@@ -51,14 +54,14 @@ class LookbookFull(Dialog):
         self._app.show_dialog(Confirm(self._app, question, stay, yes, self._replace_the_oldest))
 
     def _replace_the_oldest(self) -> None:
-        needed = len(self._waiting.entries) - self._lookbook.room()
-        issues = self._lookbook.issues()[::-1]
-        plain = [(issue.id, e) for issue in issues for e in issue.entries if not e.favourite]
+        needed = len(self._waiting.outfits) - self._lookbook.room()
+        groups = self._lookbook.groups()[::-1]
+        plain = [(group.id, e) for group in groups for e in group.outfits if not e.favourite]
         if len(plain) < needed:
             self._has_too_many_favourites = True
             return
-        for issue_id, entry in plain[: max(0, needed)]:
-            self._lookbook.delete(issue_id, [entry])
-        self._lookbook.add(self._waiting)
+        for group_id, going in groupby(plain[: max(0, needed)], lambda each: each[0]):
+            self._lookbook.delete(group_id, [saved for _, saved in going])
+        add_outfits(self._lookbook, self._waiting)
         self._app.close_dialog()
-        self._app.tell_saved(text("lookbook.full.kept", count=len(self._waiting.entries)))
+        self._app.tell_saved(text("lookbook.full.kept", count=len(self._waiting.outfits)))

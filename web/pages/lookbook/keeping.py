@@ -1,106 +1,74 @@
-"""How outfits get into the lookbook. If it is full, the players are told and offered a way on."""
+"""Outfits on their way into the lookbook. If it is full, the players are offered a way on."""
 
-import time
-from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple, cast
+from typing import Generic
 
+from game.fashion.challenges import Challenge
+from game.fashion.outfit import Outfit
 from web.context import AppContext
-from web.pages.lookbook.browsing import Listed, mark_of
-from web.runtime.device import Device
-from web.storage.documents import DocumentStore
+from web.storage.lookbook.adding import add_outfits, challenge_group, still_to_keep
 from web.storage.lookbook.book import Lookbook
-from web.storage.lookbook.checks import check_issue
-from web.storage.looks import Look, OutfitGroup, SavedOutfit, Source
+from web.storage.looks import Look, OutfitGroup
+from web.storage.players import Person
+from web.table.fashion.mode import FashionClient, Mode, ModeView
+from web.table.kind import State
+from web.table.messages import Move
+from web.table.recording import outfits_of
 
 
-class GameAlbum:
+class GameAlbum(Generic[State, ModeView, Move]):
+    """On the tablet, the table has kept the outfits already. A linked phone keeps its own here."""
+
     def __init__(
         self,
         app: AppContext,
         game_id: str,
-        mode: str,
-        who: tuple[str, ...] = (),
+        game: str,
+        mode: Mode[State, ModeView, Move],
+        client: FashionClient[ModeView, Move],
     ) -> None:
-        self._app = app
-        self._game_id, self._mode, self._who = game_id, cast(Source, mode), who
-        self._already_offered: set[SavedOutfit] | None = None
+        self._app, self._game_id, self._game = app, game_id, game
+        self._mode, self._client = mode, client
+        self._kept_until: object = None
+        self._rounds_told_of = 0
 
-    def keep(self, revealed: Sequence[SavedOutfit], *, may_interrupt: bool) -> None:
-        lookbook = Lookbook(self._app.store)
-        if self._already_offered is None:
-            # What is missing from a round that the lookbook knows has been deleted on purpose.
-            kept = lookbook.find(self._game_id)
-            self._already_offered = {
-                each for each in revealed if kept and each.round in kept.rounds
-            }
-        entries = tuple(each for each in revealed if each not in self._already_offered)
-        if entries and (may_interrupt or len(entries) <= lookbook.room()):
-            self._already_offered.update(entries)
-            rounds = frozenset(each.round for each in entries)
-            issue = OutfitGroup(
-                self._game_id, self._mode, self._app.device.clock.now(), rounds, entries, self._who
-            )
-            _keep(self._app, issue)
+    def update(self) -> None:
+        app, now = self._app, self._client.now
+        played = len(now.public.history)
+        if self._kept_until == (until := (played, now.show.rounds_closed, now.show.step)):
+            return
+        self._kept_until = until
+        looks = self._mode.revealed_looks(now.public, now.show)
+        group = outfits_of(self._game_id, self._game, now.players, looks, app.device.clock.now())
+        is_pause = not self._mode.is_revealing(now.public, now.show)
+        if is_pause and played > self._rounds_told_of:
+            self._rounds_told_of = played
+            keep_outfits(app, group)
+        else:
+            add_outfits(Lookbook(app.store), group)
 
-    def save_line_up(self, looks: Sequence[Look]) -> None:
+    def looks_of(self, number: int) -> list[Look]:
+        return self._mode.looks_of(self._client.view(), number)
+
+    def save_line_up(self, number: int) -> None:
         from web.pages.lookbook.exporting import export_line_up
 
-        export_line_up(self._app, self._mode, looks)
+        export_line_up(self._app, self._game, self.looks_of(number))
 
 
-class Whereabouts(NamedTuple):
-    """Where an outfit is in the lookbook, if it is still there."""
-
-    issue_id: str
-    mark: str
-
-
-def find_look(store: DocumentStore, place: Whereabouts) -> Listed | None:
-    issue = Lookbook(store).find(place.issue_id)
-    listed = (Listed(issue, entry) for entry in issue.entries) if issue else ()
-    return next((each for each in listed if each.mark == place.mark), None)
+def keep_challenge_look(
+    app: AppContext, person: Person, challenge: Challenge, outfit: Outfit
+) -> None:
+    """A player's new best. A mash-up goes under the first of its themes."""
+    look, now = Look(outfit, challenge.themes[0], person.name), app.device.clock.now()
+    keep_outfits(app, challenge_group(Lookbook(app.store), person.id, challenge.id, look, now))
 
 
-def update_look(store: DocumentStore, place: Whereabouts, look: Look) -> Whereabouts | None:
-    """Change a kept outfit where it lies. A game's stays as it was played, but for its name."""
-    if (listed := find_look(store, place)) is None:
-        return None
-    was = listed.entry.look
-    if listed.issue.source != "studio":
-        if (was.outfit, was.theme) != (look.outfit, look.theme):
-            return None
-        look = replace(was, name=look.name)
-    if look != was:
-        check_issue(issue := listed.issue.with_look(listed.entry, look))
-        Lookbook(store).put(issue)
-    return Whereabouts(place.issue_id, mark_of(place.issue_id, replace(listed.entry, look=look)))
-
-
-def todays_place(device: Device, look: Look) -> Whereabouts:
-    issue_id = "studio-{}-{}-{}".format(*time.localtime(device.clock.now() // 1000))
-    return Whereabouts(issue_id, mark_of(issue_id, SavedOutfit(look)))
-
-
-def keep_studio_look(app: AppContext, look: Look) -> bool:
-    """Keep it with the day's others, and say whether there was room."""
-    if update_look(app.store, place := todays_place(app.device, look), look):
-        return True
-    app.device.site.ask_to_keep_storage()
-    issue = OutfitGroup(
-        place.issue_id, "studio", app.device.clock.now(), frozenset({0}), (SavedOutfit(look),)
-    )
-    return _keep(app, issue)
-
-
-def _keep(app: AppContext, issue: OutfitGroup) -> bool:
-    # One impossible look would make all that is stored beside it unreadable.
-    check_issue(issue)
+def keep_outfits(app: AppContext, group: OutfitGroup) -> bool:
+    """Says whether there was room."""
     lookbook = Lookbook(app.store)
-    if len(issue.entries) > lookbook.room():
-        from web.pages.lookbook.full import LookbookFull
+    if add_outfits(lookbook, group):
+        return True
+    from web.pages.lookbook.full import LookbookFull
 
-        app.show_dialog(LookbookFull(app, lookbook, issue))
-        return False
-    lookbook.add(issue)
-    return True
+    app.show_dialog(LookbookFull(app, lookbook, still_to_keep(lookbook, group)))
+    return False

@@ -1,20 +1,21 @@
 """The lookbook's page: a spread of outfits to leaf through, or one of them close up."""
 
-from dataclasses import replace
 from math import ceil
 
 from web.context import AppContext
 from web.pages.lookbook import plates, surroundings
-from web.pages.lookbook.browsing import Browsing, Filter, Listed
+from web.pages.lookbook.browsing import Browsing, Filter, Listed, address_of, read_address
 from web.pages.lookbook.naming import Naming
 from web.pages.lookbook.words import look_name, source_words
 from web.plate.describe import describe_outfit
 from web.runtime.intents import Key, do
 from web.runtime.page import Page, Scene
 from web.runtime.phrase import Words
+from web.storage.filling_in import fill_in_all
 from web.storage.lookbook.book import PAGE_SIZE, Lookbook
 from web.storage.looks import OutfitGroup, SavedOutfit
-from web.storage.old_names import everyone
+from web.storage.players import roster_in
+from web.table.recording import summarise
 from web.ui.dialogs import Confirm
 from web.ui.markup import tag
 from web.ui.widgets import page_bar
@@ -22,15 +23,16 @@ from web.words.text import calendar_day, text
 
 
 class LookbookPage(Page):
-    address = "lookbook"
-
-    def __init__(self, app: AppContext) -> None:
+    def __init__(self, app: AppContext, rest: str = "") -> None:
+        """`rest` is the end of the address, with the page and the filter."""
         self._app = app
         self._lookbook = Lookbook(app.store)
-        self._roster = everyone(app.store)
-        self._listing = Browsing(self._lookbook, self._roster, Filter())
+        self._roster = roster_in(app.store)
+        page, wanted = read_address(rest, self._roster)
+        self.address = address_of(page, wanted)
+        self._listing = Browsing(self._lookbook, self._roster, wanted)
         # The outfit that is close up, or one that is in the spread.
-        self._place = 0
+        self._place = page * PAGE_SIZE
         self._is_close_up = False
         self._shown: list[Listed] = []
         self._total = 0
@@ -41,6 +43,7 @@ class LookbookPage(Page):
         self._is_close_up &= bool(run)
         first = self._place if self._is_close_up else self._place // PAGE_SIZE * PAGE_SIZE
         self._shown = run[first : first + (1 if self._is_close_up else PAGE_SIZE)]
+        self.address = address_of(self._place // PAGE_SIZE, self._listing.wanted)
 
     def scene(self) -> Scene:
         if self._is_close_up:
@@ -102,15 +105,13 @@ class LookbookPage(Page):
     def turn_to(self, page: int) -> None:
         self._place = page * PAGE_SIZE
 
-    def open_look(self, mark: str) -> None:
-        if listed := self._afresh(mark):
-            run, _ = self._listing.as_far_as((self._place // PAGE_SIZE + 1) * PAGE_SIZE)
-            self._place = next((n for n, each in enumerate(run) if each.is_same(listed)), 0)
-            self._is_close_up = True
+    def open_look(self, key: str) -> None:
+        first = self._place // PAGE_SIZE * PAGE_SIZE
+        self._place, self._is_close_up = first + self._shown.index(self._listed(key)), True
 
     def close_look(self) -> None:
         self._is_close_up = False
-        self._app.focus(f"#look-{self._shown[0].mark}")
+        self._app.focus(f"#look-{self._shown[0].key}")
 
     def step(self, by: int) -> None:
         run, _ = self._listing.as_far_as(self._place + 2)
@@ -125,72 +126,59 @@ class LookbookPage(Page):
                 )
             )
 
-    def switch_favourite(self, mark: str) -> None:
-        if listed := self._afresh(mark):
-            issue, entry, _ = listed
-            switched = replace(entry, favourite=not entry.favourite)
-            entries = tuple(switched if each == entry else each for each in issue.entries)
-            self._lookbook.put(replace(issue, entries=entries))
-            self._listing.spared.append(listed)
+    def switch_favourite(self, key: str) -> None:
+        group, saved, _ = self._listed(key)
+        self._lookbook.change(group.id, saved.with_heart_switched())
+        self._listing.spared.add((group.id, saved.id))
 
-    def ask_for_name(self, mark: str) -> None:
+    def ask_for_name(self, key: str) -> None:
+        group, saved, _ = self._listed(key)
+
         def rename(name: str) -> None:
-            if listed := self._afresh(mark):
-                look = replace(listed.entry.look, name=name)
-                self._lookbook.put(listed.issue.with_look(listed.entry, look))
+            self._lookbook.change(group.id, saved.named(name))
 
-        if listed := self._afresh(mark):
-            self._app.show_dialog(Naming(self._app, listed.look.name, rename))
+        self._app.show_dialog(Naming(self._app, saved.look.name, rename))
 
-    def save_look(self, mark: str) -> None:
+    def save_look(self, key: str) -> None:
         from web.pages.lookbook.exporting import export_look
 
-        if listed := self._afresh(mark):
-            export_look(self._app, listed.look)
+        export_look(self._app, self._listed(key).look)
 
-    def save_issue(self, issue_id: str) -> None:
+    def save_group(self, group_id: str) -> None:
         from web.pages.lookbook.exporting import export_line_up
 
-        issue = self._issue(issue_id)
-        if issue and (looks := [each.look for each in self._listing.shown_of(issue)]):
-            export_line_up(self._app, issue.source, looks)
+        group = self._group(group_id)
+        export_line_up(self._app, group.source, [e.look for e in self._listing.shown_of(group)])
 
-    def ask_to_delete_look(self, mark: str) -> None:
-        if listed := self._afresh(mark):
-            goes = text("lookbook.delete.look_goes", look=look_name(listed.look))
-            self._ask_to_delete(listed.issue.id, (listed.entry,), goes)
+    def ask_to_delete_look(self, key: str) -> None:
+        listed = self._listed(key)
+        goes = text("lookbook.delete.look_goes", look=look_name(listed.look))
+        self._ask_to_delete(listed.group.id, (listed.saved,), goes)
 
-    def ask_to_delete_issue(self, issue_id: str) -> None:
-        if issue := self._issue(issue_id):
-            game, day = source_words(issue.source), calendar_day(issue.added_at)
-            hearts = sum(entry.favourite for entry in issue.entries)
-            goes = text("lookbook.delete.issue_goes", game=game, day=day, count=hearts)
-            self._ask_to_delete(issue_id, issue.entries, goes)
+    def ask_to_delete_group(self, group_id: str) -> None:
+        group = self._group(group_id)
+        game, day = source_words(group.source), calendar_day(group.added_at)
+        hearts = sum(each.favourite for each in group.outfits)
+        goes = text("lookbook.delete.group_goes", game=game, day=day, count=hearts)
+        self._ask_to_delete(group_id, group.outfits, goes)
 
     def _ask_to_delete(
-        self, issue_id: str, entries: tuple[SavedOutfit, ...], consequence: Words
+        self, group_id: str, outfits: tuple[SavedOutfit, ...], consequence: Words
     ) -> None:
         def delete() -> None:
-            self._lookbook.delete(issue_id, entries)
-            self._app.tell(text("lookbook.delete.done", count=len(entries)))
+            was_full = self._lookbook.room() == 0
+            self._lookbook.delete(group_id, outfits)
+            self._app.tell(text("lookbook.delete.done", count=len(outfits)))
+            if was_full:
+                # Games may have outfits that were waiting for this room.
+                fill_in_all(self._app.store, summarise)
 
-        question = text("lookbook.delete.question", count=len(entries))
+        question = text("lookbook.delete.question", count=len(outfits))
         yes = text("common.delete")
         self._app.show_dialog(Confirm(self._app, question, consequence, yes, delete))
 
-    def _issue(self, issue_id: str) -> OutfitGroup | None:
-        issue = self._lookbook.find(issue_id)
-        if issue and issue.entries:
-            return issue
-        self._app.tell(text("lookbook.gone"))
-        return None
+    def _listed(self, key: str) -> Listed:
+        return next(each for each in self._shown if each.key == key)
 
-    def _afresh(self, mark: str) -> Listed | None:
-        """The outfit on screen as it is stored now, for another tab may have changed it."""
-        seen = next(each for each in self._shown if each.mark == mark)
-        issue = self._lookbook.find(seen.issue.id)
-        stored = [Listed(issue, entry, seen.designer) for entry in issue.entries] if issue else []
-        listed = next(filter(seen.is_same, stored), None)
-        if listed is None:
-            self._app.tell(text("lookbook.gone"))
-        return listed
+    def _group(self, group_id: str) -> OutfitGroup:
+        return next(each.group for each in self._shown if each.group.id == group_id)

@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import Protocol
 
+from game import GAMES
 from web.pages.lookbook.browsing import Listed
 from web.pages.lookbook.naming import naming_button
 from web.pages.lookbook.words import (
@@ -27,15 +28,15 @@ from web.words.text import calendar_day, text
 
 
 class PlateControls(Protocol):
-    """What can be done with an outfit, by its mark, or with a whole issue, by its id."""
+    """What can be done with an outfit, by its key, or with a whole group, by its id."""
 
-    def open_look(self, mark: str) -> None: ...
-    def switch_favourite(self, mark: str) -> None: ...
-    def save_look(self, mark: str) -> None: ...
-    def ask_to_delete_look(self, mark: str) -> None: ...
-    def ask_for_name(self, mark: str) -> None: ...
-    def save_issue(self, issue_id: str) -> None: ...
-    def ask_to_delete_issue(self, issue_id: str) -> None: ...
+    def open_look(self, key: str) -> None: ...
+    def switch_favourite(self, key: str) -> None: ...
+    def save_look(self, key: str) -> None: ...
+    def ask_to_delete_look(self, key: str) -> None: ...
+    def ask_for_name(self, key: str) -> None: ...
+    def save_group(self, group_id: str) -> None: ...
+    def ask_to_delete_group(self, group_id: str) -> None: ...
 
 
 def mounted(look: Look, close_up_of: Words | None = None) -> Markup:
@@ -43,27 +44,27 @@ def mounted(look: Look, close_up_of: Words | None = None) -> Markup:
 
 
 def spread(shown: list[Listed], reader: PlateControls, *, may_delete: bool) -> Markup:
-    issues = (list(group) for _, group in groupby(shown, lambda each: each.issue.id))
+    runs = (list(run) for _, run in groupby(shown, lambda each: each.group.id))
     return tag(
-        "div.issues",
+        "div.outfit-groups",
         (
             tag(
-                "section.issue",
-                _heading(group[0].issue, reader, may_delete),
-                tag("ul.looks", (_thumbnail(each, reader) for each in group)),
+                "section.outfit-group",
+                _heading(run[0].group, reader, may_delete),
+                tag("ul.looks", (_thumbnail(each, reader) for each in run)),
             )
-            for group in issues
+            for run in runs
         ),
     )
 
 
 def close_up(listed: Listed, reader: PlateControls) -> Markup:
-    issue, look = listed.issue, listed.look
-    when: list[Child] = [calendar_day(issue.added_at)]
-    if issue.source != "studio":
-        when.append(text("lookbook.round", number=listed.entry.round + 1))
+    group, look = listed.group, listed.look
+    when: list[Child] = [calendar_day(group.added_at)]
+    if group.source in GAMES:
+        when.append(text("lookbook.round", number=listed.saved.round + 1))
         when += [theme_words(look)] if look.name else []
-    in_studio = do(Go, f"studio/{listed.mark}/{issue.id}")
+    in_studio = do(Go, f"studio/{listed.saved.id}/{group.id}")
     reopen = button(text("lookbook.reopen"), in_studio, kind="small quiet", symbol="hanger")
     picture = mounted(look, look_name(look))
     return tag(
@@ -71,7 +72,7 @@ def close_up(listed: Listed, reader: PlateControls) -> Markup:
         tag("div.close-up-picture", tag("div", picture)),
         tag(
             "div.close-up-words",
-            tag("p.kicker", source_words(issue.source)),
+            tag("p.kicker", source_words(group.source)),
             tag("h1", tag("bdi", title_words(look))),
             look.designer and tag("div.close-up-credit", _credit(listed)),
             tag("p.close-up-description", describe_outfit(look.outfit)),
@@ -80,50 +81,50 @@ def close_up(listed: Listed, reader: PlateControls) -> Markup:
                 "div.actions",
                 button(
                     text("lookbook.save_picture"),
-                    do(reader.save_look, listed.mark),
+                    do(reader.save_look, listed.key),
                     kind="strong",
                     symbol="share",
                 ),
                 _heart(listed, reader, text("lookbook.favourite")),
                 icon_button(
-                    "bin", text("common.delete"), do(reader.ask_to_delete_look, listed.mark)
+                    "bin", text("common.delete"), do(reader.ask_to_delete_look, listed.key)
                 ),
             ),
             tag(
                 "div.actions.close-up-more",
-                naming_button(look.name, do(reader.ask_for_name, listed.mark)),
+                naming_button(look.name, do(reader.ask_for_name, listed.key)),
                 reopen,
             ),
         ),
     )
 
 
-def _heading(issue: OutfitGroup, reader: PlateControls, may_delete: bool) -> Markup:
-    game, day = source_words(issue.source), calendar_day(issue.added_at)
-    save = text("lookbook.save_issue", game=game, day=day)
-    delete = text("lookbook.delete_issue", game=game, day=day)
+def _heading(group: OutfitGroup, reader: PlateControls, may_delete: bool) -> Markup:
+    game, day = source_words(group.source), calendar_day(group.added_at)
+    save = text("lookbook.save_group", game=game, day=day)
+    delete = text("lookbook.delete_group", game=game, day=day)
     return tag(
         "header",
         tag("h2", tag("span.kicker", day), " ", tag("span", game)),
         tag(
-            "div.issue-actions",
-            icon_button("share", save, do(reader.save_issue, issue.id)),
-            may_delete and icon_button("bin", delete, do(reader.ask_to_delete_issue, issue.id)),
+            "div.group-actions",
+            icon_button("share", save, do(reader.save_group, group.id)),
+            may_delete and icon_button("bin", delete, do(reader.ask_to_delete_group, group.id)),
         ),
     )
 
 
 def _thumbnail(listed: Listed, reader: PlateControls) -> Markup:
-    look, mark = listed.look, listed.mark
+    look, key = listed.look, listed.key
     return tag(
         "li.look",
         tag(
             "button.look-picture",
             mounted(look),
             type="button",
-            id=f"look-{mark}",
+            id=f"look-{key}",
             aria_label=look_name(look),
-            data_do=do(reader.open_look, mark),
+            data_do=do(reader.open_look, key),
         ),
         _heart(listed, reader, text("lookbook.favourite_look", look=look_name(look))),
         tag("h3", tag("bdi", title_words(look))),
@@ -136,7 +137,8 @@ def _credit(listed: Listed) -> Child:
     triumph = is_a_triumph(look)
     return (
         tag("p.look-designer", player(person.badge if person else look.seat, look.designer)),
-        tag(
+        look.result is not None
+        and tag(
             "p.look-result",
             triumph and icon("crown", solid=True),
             tag("span", result_words(look)),
@@ -146,5 +148,5 @@ def _credit(listed: Listed) -> Child:
 
 
 def _heart(listed: Listed, reader: PlateControls, label: Words) -> Markup:
-    action = do(reader.switch_favourite, listed.mark)
-    return icon_button("heart", label, action, class_="heart", aria_pressed=listed.entry.favourite)
+    action = do(reader.switch_favourite, listed.key)
+    return icon_button("heart", label, action, class_="heart", aria_pressed=listed.saved.favourite)

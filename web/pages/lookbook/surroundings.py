@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import get_args
 
 from game.fashion import dressed_in
 from game.fashion.model import CAST
-from web.pages.lookbook.browsing import Filter
+from web.pages.lookbook.browsing import SOURCES, Filter
 from web.pages.lookbook.plates import mounted
 from web.pages.lookbook.words import source_words
 from web.runtime.intents import Intent, do, on_text
 from web.runtime.phrase import Words
 from web.runtime.requests import Go, SaveBackup
 from web.storage.lookbook.book import Lookbook
-from web.storage.looks import Look, Source
+from web.storage.looks import Look
 from web.storage.players import Person
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
@@ -61,7 +60,7 @@ def filters(
     }
     sources: dict[str, Words] = {
         "": text("lookbook.filter.anywhere"),
-        **{s: source_words(s) for s in get_args(Source)},
+        **{s: source_words(s) for s in SOURCES},
     }
     return tag(
         "div.lookbook-menus",

@@ -1,11 +1,11 @@
-"""Looks and issues in words. What is stored is data, so it follows the language."""
+"""Looks and their groups in words. What is stored is data, so it follows the language."""
 
 import re
 from unicodedata import category
 
 from web.play.fashion.themes import theme_name
 from web.runtime.phrase import Words
-from web.storage.looks import Guessed, Judged, Look, Matched
+from web.storage.looks import CHALLENGES, STUDIO, Guessed, Judged, Look, Matched
 from web.words.text import text
 
 _LONGEST_FILE_NAME = 60
@@ -52,7 +52,8 @@ def is_a_triumph(look: Look) -> bool:
 
 
 def source_words(source: str) -> Words:
-    return text("lookbook.studio" if source == "studio" else f"games.{source}.name")
+    places = {STUDIO: "lookbook.studio", CHALLENGES: "challenges.title"}
+    return text(places.get(source, f"games.{source}.name"))
 
 
 def file_stem(*titles: str) -> str:

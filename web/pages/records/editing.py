@@ -1,10 +1,11 @@
 """Changing a player: their name and looks, merging them with a double, or removing them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from game import BadSetup
 from game.fashion.model import Model
-from game.players import seated
+from game.players import seated, tidy
 from game.saves.codec import encode
 from web.context import AppContext
 from web.play.models.button import model_button
@@ -15,6 +16,7 @@ from web.runtime.page import Dialog
 from web.runtime.phrase import Words
 from web.storage.models import model_of
 from web.storage.players import Person, keep_roster, roster_in
+from web.storage.stars import remove_bests
 from web.ui.dialogs import Confirm, sheet
 from web.ui.markup import Markup, tag
 from web.ui.seats import emblem, player, seat_class
@@ -108,30 +110,50 @@ class PlayerEditor(Dialog):
         self._app.show_dialog(ModelChooser(self._stored.name, model_of(self._draft), wear))
 
     def save(self) -> None:
+        if self._keep_draft():
+            self._app.close_dialog()
+            self._app.tell_saved(text("records.edit.saved", name=self._draft.name))
+
+    def _keep_draft(self, double: Person | None = None) -> bool:
+        """With the double merged in, whose name is then free. Says False if the name won't do."""
         roster = roster_in(self._app.store)
-        now = roster.known_as(self._stored.id) or self._stored
         try:
             (name,) = seated([self._draft.name], 1, 1)
         except BadSetup as refusal:
             self._refusal = text(f"setup.refused.{refusal.code}", **refusal.details)
         else:
-            if (other := roster.called(name)) and other.id != now.id:
+            if (other := roster.called(name)) and other not in (self._stored, double):
                 self._refusal = text("records.edit.taken", name=other.name)
+            else:
+                self._draft, self._refusal = replace(self._draft, name=name), ""
         if self._refusal:
             self._app.focus("#player-name")
-            return
-        changed = replace(self._draft, id=now.id, name=name, other_ids=now.other_ids)
-        keep_roster(self._app.store, roster.with_person(changed))
-        self._app.close_dialog()
-        self._app.tell_saved(text("records.edit.saved", name=name))
+            return False
+        changed = self._draft
+        if double and changed.model == encode(model_of(self._stored)):
+            # So that a model which only the double has chosen is kept.
+            changed = replace(changed, model=self._stored.model or double.model or changed.model)
+        keep_roster(
+            self._app.store,
+            roster.merged(double, changed) if double else roster.with_person(changed),
+        )
+        return True
 
     def find_double(self) -> None:
-        self._app.show_dialog(_Doubles(self._app, self._stored))
+        name = tidy(self._draft.name) or self._stored.name
+        self._app.show_dialog(_Doubles(self._app, replace(self._stored, name=name), self._merge))
+
+    def _merge(self, double: Person) -> None:
+        if self._keep_draft(double):
+            self._app.close_dialog()
+            names = {"name": self._draft.name, "double": double.name}
+            self._app.tell_saved(text("records.merge.done", **names))
 
     def ask_to_remove(self) -> None:
         def remove() -> None:
             roster = roster_in(self._app.store)
             keep_roster(self._app.store, roster.without(self._stored))
+            remove_bests(self._app.store, self._stored)
             self._app.go("records")
             self._app.tell_saved(text("records.remove.done", name=name))
 
@@ -141,8 +163,8 @@ class PlayerEditor(Dialog):
 
 
 class _Doubles(Dialog):
-    def __init__(self, app: AppContext, person: Person) -> None:
-        self._app, self._person = app, person
+    def __init__(self, app: AppContext, person: Person, merge: Callable[[Person], object]) -> None:
+        self._app, self._person, self._merge = app, person, merge
 
     def draw(self) -> Markup:
         others = (
@@ -161,14 +183,8 @@ class _Doubles(Dialog):
 
     def ask_to_merge(self, double: Person) -> None:
         def merge() -> None:
-            roster = roster_in(self._app.store)
-            going, staying = roster.known_as(double.id), roster.known_as(self._person.id)
-            if going and staying and going != staying:
-                keep_roster(self._app.store, roster.merged(going, staying))
-            # This dialog, and the editor under it.
             self._app.close_dialog()
-            self._app.close_dialog()
-            self._app.tell_saved(text("records.merge.done", **names))
+            self._merge(double)
 
         names, yes = {"name": self._person.name, "double": double.name}, text("records.merge.yes")
         question, outcome = (text(f"records.merge.{k}", **names) for k in ("question", "body"))

@@ -77,8 +77,9 @@ def figures_of(person: Person, roster: Roster, results: Iterable[Result]) -> Fig
             if reader and read and reader != read and person.id in (reader, read):
                 share = figures.reads[read] if reader == person.id else figures.read_by[reader]
                 share.add(right, tries)
-        own = (row[1:] for row in result.costly or () if who[row[0]] == person.id)
-        figures.studied += [Studied(result.at, *row) for row in own]
+        # Two doubles at one table are still one game.
+        if own := [row[1:] for row in result.costly or () if who[row[0]] == person.id]:
+            figures.studied.append(Studied(result.at, *map(sum, zip(*own, strict=True))))
     figures.studied.sort()
     return figures
 

@@ -7,7 +7,7 @@ from web.pages.result_words import headline_of, names_in
 from web.runtime.intents import do
 from web.runtime.requests import Go
 from web.storage.players import Roster
-from web.storage.records import KEPT_WHOLE, Result
+from web.storage.records import KEPT_WHOLE, Result, is_whole
 from web.ui.icons import icon
 from web.ui.markup import Markup, tag
 from web.ui.widgets import button
@@ -44,7 +44,12 @@ class GameList:
         )
         sitters = (
             tag(
-                "span", tag("bdi", names[seat]), " ", result.winners and tag("b", scores[seat]), " "
+                "span",
+                result.is_computer(seat) and _robot(),
+                tag("bdi", names[seat]),
+                " ",
+                result.winners and tag("b", scores[seat]),
+                " ",
             )
             for seat in order
         )
@@ -55,7 +60,7 @@ class GameList:
             tag("strong.display", headline_of(result, roster)),
             tag("span.result-scores", sitters),
         )
-        if self._app.store.text("game", result.id) is None:
+        if not is_whole(self._app.store, result.id):
             return tag("li", tag("div.result", words, id=f"result-{place}", tabindex=-1))
         opening = do(Go, f"game/{result.id}")
         row = tag(
@@ -67,3 +72,9 @@ class GameList:
             data_do=opening,
         )
         return tag("li", row)
+
+
+def _robot() -> Markup:
+    return tag(
+        "span.result-robot", icon("robot"), role="img", aria_label=text("records.a_computer")
+    )

@@ -12,10 +12,8 @@ from web.runtime.intents import do
 from web.runtime.page import Page, Scene
 from web.runtime.requests import Go, SaveBackup
 from web.storage.models import model_of
-from web.storage.old_names import everyone
-from web.storage.players import ROSTER, Person
-from web.storage.records import RESULTS, all_results
-from web.table.opening import record_any_missed
+from web.storage.players import Person, is_roster_damaged, roster_in
+from web.storage.records import all_results, are_records_damaged
 from web.table.studying import study_games
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
@@ -29,7 +27,6 @@ class RecordsPage(Page):
         """`whose` is the end of a player's address."""
         self._app, self._whose = app, whose
         self._list = GameList(app)
-        record_any_missed(app.store)
         self.update()
 
     def opened(self) -> None:
@@ -38,13 +35,10 @@ class RecordsPage(Page):
 
     def update(self) -> None:
         store = self._app.store
-        self._roster, self._results = everyone(store), all_results(store)
+        self._roster, self._results = roster_in(store), all_results(store)
         self._person = next((p for p in self._roster.people if _slug(p) == self._whose), None)
         self.address = f"records/{self._whose}" if self._person else "records"
-        stored = (store.find(RESULTS, name) for name in store.names(RESULTS.kind))
-        self._is_damaged = None in stored or bool(
-            store.text(ROSTER.kind) and not store.find(ROSTER)
-        )
+        self._is_damaged = are_records_damaged(store) or is_roster_damaged(store)
 
     def is_returned_to(self) -> bool:
         return True
@@ -69,22 +63,32 @@ class RecordsPage(Page):
         return self._list.draw(self._results, self._roster)
 
     def _players(self) -> Child:
+        """Whoever has won most comes first."""
+        wins = {each.id: wins_of(each, self._results) for each in self._roster.people}
+        most = max(wins.values(), default=0)
         cards = (
             tag(
                 "li",
                 tag(
                     "button.player-card",
                     _face(each),
-                    tag("span", tag("bdi.display", each.name), " ", self._totals(each)),
+                    tag(
+                        "span",
+                        tag("bdi.display", each.name, 0 < most == wins[each.id] and _crown()),
+                        " ",
+                        self._totals(each),
+                        most > 0
+                        and tag("progress", value=wins[each.id], max=most, aria_hidden=True),
+                    ),
                     icon("next"),
                     type="button",
                     data_do=do(Go, f"records/{_slug(each)}"),
                 ),
             )
-            for each in self._roster.people
+            for each in sorted(self._roster.people, key=lambda each: -wins[each.id])
         )
-        heading = tag("h2", text("records.players"))
-        return bool(self._roster.people) and tag("section.player-list", heading, tag("ul", cards))
+        heading = tag("h2", text("records.most_wins" if most else "records.players"))
+        return bool(wins) and tag("section.player-list", heading, tag("ul", cards))
 
     def _totals(self, person: Person) -> Markup:
         games = games_of(person, self._results)
@@ -117,6 +121,10 @@ class RecordsPage(Page):
 def _slug(person: Person) -> str:
     """An old name's id may be in any script, which an address would garble."""
     return f"{crc32(person.id.encode()):08x}"
+
+
+def _crown() -> Markup:
+    return tag("span.leader", icon("crown", solid=True))
 
 
 def _face(person: Person) -> Markup:

@@ -1,6 +1,7 @@
 """The settings page."""
 
 from web.context import AppContext
+from web.pages.safari import safari_panel
 from web.pages.settings.backup_panel import BackupPanel
 from web.pages.settings.room_panel import RoomPanel
 from web.runtime.intents import do
@@ -25,6 +26,7 @@ class SettingsPage(Page):
         panels = [
             self._play(settings_in(self._app.store)),
             self._backup.draw(),
+            safari_panel(self._app),
             self._room.draw(),
             tag("p.hint", text("settings.about")),
         ]

@@ -1,52 +1,58 @@
-"""What takes the room on this device, and the way to what can be deleted."""
-
-from typing import Any
+"""What takes the room on this device, and the ways to make more. It is folded until needed."""
 
 from web.context import AppContext
 from web.runtime.intents import do
 from web.runtime.requests import Go
-from web.storage.documents import UNREADABLE, DocumentType
-from web.storage.games import SAVED_GAMES
-from web.storage.packs import PACKS
-from web.storage.players import ROSTER
-from web.storage.settings import SETTINGS
-from web.storage.tables import LAST_TABLES
+from web.storage.kinds import delete_unreadable, unreadable_items
+from web.storage.records import shrink_whole_games, shrinkable_games
 from web.ui.dialogs import Confirm
+from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
 from web.ui.widgets import button, icon_button, problem
 from web.words.text import text
 
-# The lookbook and the records, which are slow to read whole, report on themselves.
-_SHELVES: tuple[DocumentType[Any], ...] = (SAVED_GAMES, PACKS, SETTINGS, ROSTER, LAST_TABLES)
 _ADDRESSES = {"game": "", "lookbook": "lookbook", "results": "records", "pack": "packs"}
 
 
 class RoomPanel:
     def __init__(self, app: AppContext) -> None:
         self._app = app
+        self._is_open: bool | None = None  # until a player opens or folds it
         self.take_stock()
+
+    @property
+    def _is_unfolded(self) -> bool:
+        return self._app.store.trouble == "full" if self._is_open is None else self._is_open
 
     def take_stock(self) -> None:
         store = self._app.store
         self._sizes = store.room_taken().most_common()
-        self._unreadable = [(UNREADABLE, name) for name in store.names(UNREADABLE)] + [
-            (shelf.kind, name)
-            for shelf in _SHELVES
-            for name in store.names(shelf.kind)
-            if store.find(shelf, name) is None
-        ]
+        self._unreadable, self._whole = len(unreadable_items(store)), len(shrinkable_games(store))
 
     def draw(self) -> Child:
+        fold = tag(
+            "button.room-fold",
+            tag("span", text("settings.room.title")),
+            icon("next"),
+            type="button",
+            aria_expanded=self._is_unfolded,
+            data_do=do(self.switch),
+        )
         unreadable = tag(
             "div.settings-row",
-            problem(text("settings.unreadable", count=len(self._unreadable))),
+            problem(text("settings.unreadable", count=self._unreadable)),
             button(text("common.delete"), do(self.delete_unreadable), kind="small"),
         )
+        shrink = button(text("settings.shrink.offer"), do(self.shrink_games), kind="small")
         return bool(self._sizes or self._unreadable) and tag(
             "section.panel",
-            tag("h2", text("settings.room.title")),
-            tag("ul.room", [self._row(kind, size) for kind, size in self._sizes]),
-            bool(self._unreadable) and unreadable,
+            tag("h2", fold),
+            self._is_unfolded
+            and [
+                tag("ul.room", [self._row(kind, size) for kind, size in self._sizes]),
+                self._whole > 0 and tag("div.actions", shrink),
+            ],
+            self._unreadable > 0 and unreadable,
         )
 
     def _row(self, kind: str, size: int) -> Markup:
@@ -61,11 +67,15 @@ class RoomPanel:
             and icon_button("next", text("settings.room.go", name=name), do(Go, _ADDRESSES[kind])),
         )
 
-    def delete_unreadable(self) -> None:
-        def delete() -> None:
-            for kind, name in self._unreadable:
-                self._app.store.remove(kind, name)
+    def switch(self) -> None:
+        self._is_open = not self._is_unfolded
 
-        question, outcome = text("settings.room.delete"), text("trouble.unreadable.delete")
-        yes = text("common.delete")
-        self._app.show_dialog(Confirm(self._app, question, outcome, yes, delete))
+    def shrink_games(self) -> None:
+        app, question = self._app, text("settings.shrink.question")
+        outcome, yes = text("settings.shrink.body"), text("settings.shrink.yes")
+        app.show_dialog(Confirm(app, question, outcome, yes, lambda: shrink_whole_games(app.store)))
+
+    def delete_unreadable(self) -> None:
+        app, question = self._app, text("settings.room.delete")
+        outcome, yes = text("trouble.unreadable.delete"), text("common.delete")
+        app.show_dialog(Confirm(app, question, outcome, yes, lambda: delete_unreadable(app.store)))

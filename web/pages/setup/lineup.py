@@ -11,13 +11,10 @@ from web.pages.setup.form import Form
 from web.pages.setup.known_players import recognised
 from web.pages.setup.new_seats import NewSeats, seat_of
 from web.pages.setup.party import USUAL_SEATS
-from web.storage.autosave import UNFINISHED, Autosave
-from web.storage.documents import DocumentType
-from web.storage.old_names import everyone
-from web.storage.old_seats import with_ids
+from web.storage.drafts import Draft
+from web.storage.players import roster_in
 from web.storage.seats import Player, is_alone
-from web.storage.settings import settings_in
-from web.storage.tables import ANY_GAME, LAST_TABLES, FilledIn
+from web.storage.tables import ANY_GAME, FilledIn, keep_last_table, last_table
 from web.table.messages import Options
 
 
@@ -26,18 +23,18 @@ class Lineup(Generic[Options]):
 
     def __init__(self, app: AppContext, game: str, form: Form[Options]) -> None:
         self._app, self._game, self._form, self._listing = app, game, form, LISTINGS[game]
-        self.roster = everyone(app.store)
+        self.roster = roster_in(app.store)
         self.players: tuple[Player, ...] = ()
         self.options = form.usual(())
         # The options that someone has set by hand, which no change of seats undoes.
         self._set_by_hand: set[str] = set()
-        blank, drafts = FilledIn((), encode(None)), DocumentType(UNFINISHED, FilledIn, self._check)
-        self._draft = Autosave(app.store, drafts, blank, f"setup/{game}")
-        last = app.store.find(DocumentType(LAST_TABLES.kind, FilledIn, self._check), game)
+        blank = FilledIn((), encode(None))
+        self._draft = Draft(app.store, f"setup/{game}", FilledIn, blank, self._check)
+        last = last_table(app.store, game, self._check)
         is_draft = self._draft.value is not blank
         if kept := self._draft.value if is_draft else last:
             options = decode(kept.options, form.options, "options")
-            self.take_up(with_ids(kept.players), options, keeps_choices=is_draft)
+            self.take_up(kept.players, options, keeps_choices=is_draft)
         else:
             self._seat_the_last_people_here()
 
@@ -47,10 +44,10 @@ class Lineup(Generic[Options]):
 
     def _seat_the_last_people_here(self) -> None:
         """If they played with computers, then computers make up the numbers."""
-        last = self._app.store.find(LAST_TABLES, ANY_GAME)
-        players = last.players if last else tuple(map(Player, settings_in(self._app.store).names))
-        people = tuple(each for each in with_ids(players) if not each.bot)[: self._listing.most]
-        computers = tuple(each for each in with_ids(players) if each.bot and people)
+        last = last_table(self._app.store)
+        players = last.players if last else ()
+        people = tuple(each for each in players if not each.bot)[: self._listing.most]
+        computers = tuple(each for each in players if each.bot and people)
         seats = USUAL_SEATS if is_alone(players) else self._listing.fewest
         while computers and len(people + computers) < seats:
             computers += (replace(self.new, seated=computers).computer(),)
@@ -116,10 +113,10 @@ class Lineup(Generic[Options]):
 
     def share_with_other_games(self) -> None:
         """A game that has no last table of its own opens with these people."""
-        self._app.store.put(LAST_TABLES, FilledIn(self.players, encode(self.options)), ANY_GAME)
+        keep_last_table(self._app.store, ANY_GAME, FilledIn(self.players, encode(self.options)))
 
     def keep_as_last_table(self) -> None:
-        self._app.store.put(LAST_TABLES, FilledIn(self.players, encode(self.options)), self._game)
+        keep_last_table(self._app.store, self._game, FilledIn(self.players, encode(self.options)))
         self.share_with_other_games()
 
     def discard_draft(self) -> None:

@@ -8,17 +8,11 @@ from game.fashion.model import Model
 from game.fashion.outfit import Outfit
 from web.context import AppContext
 from web.editor import Editor
-from web.pages.lookbook.browsing import Listed
-from web.pages.lookbook.keeping import (
-    Whereabouts,
-    find_look,
-    keep_studio_look,
-    todays_place,
-    update_look,
-)
+from web.pages.lookbook.keeping import keep_outfits
 from web.pages.lookbook.naming import Naming, naming_button
 from web.pages.lookbook.words import theme_words, title_words
 from web.pages.packs.choosing import themes_of
+from web.pages.studio.dialogs import KeepOrReplace, WhoIsDesigning
 from web.pages.studio.draft import dealt, reopened
 from web.pages.studio.wardrobe import Wardrobe
 from web.plate.describe import describe_outfit
@@ -30,30 +24,37 @@ from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
 from web.runtime.phrase import Words
 from web.runtime.requests import Go
-from web.storage.autosave import Autosave
-from web.storage.models import keep_studio_model, studio_model
-from web.storage.studio import STUDIO_DRAFT, StudioDraft
+from web.storage.lookbook.adding import replace_outfit, studio_group, studio_twin
+from web.storage.lookbook.book import Lookbook
+from web.storage.looks import STUDIO, Place, SavedOutfit
+from web.storage.models import keep_solo_model, solo_model, solo_player
+from web.storage.players import roster_in
+from web.storage.settings import change_settings
+from web.storage.studio import StudioDraft, open_studio_draft
 from web.ui.dialogs import Confirm
 from web.ui.markup import Markup, join, long_past, tag
 from web.ui.widgets import button, page_bar, problem
 from web.words.text import text
 
-# The studio's designer has no name.
-_ME = ""
+# Undo can lead back to any of so many outfits that a draft was kept as.
+_MOST_RELATED = 20
 
 
 class StudioPage(Page):
     address = "studio"
 
     def __init__(self, app: AppContext, reopening: str = "") -> None:
-        """`reopening` is the end of an address: an outfit's mark, and its issue."""
-        self._app = app
+        """`reopening` is the end of an address: an outfit's id, and its group's."""
+        self._app, self._lookbook = app, Lookbook(app.store)
         self._is_finished = False
         self._reopening = reopening
-        self._saved = Autosave(app.store, STUDIO_DRAFT, self._dealt(""))
+        self._saved = open_studio_draft(app.store, self._dealt(""))
+        work = self._work
+        if not work.outfit.cards:
+            work = replace(work, outfit=replace(work.outfit, model=solo_model(app.store)))
         # It may have been renamed in the lookbook.
-        listed = self._in_lookbook()
-        self._lay_out(replace(self._work, name=listed.look.name) if listed else self._work)
+        saved = self._last_kept()
+        self._lay_out(replace(work, name=saved.look.name) if saved else work)
 
     @property
     def _work(self) -> StudioDraft:
@@ -62,12 +63,12 @@ class StudioPage(Page):
     def opened(self) -> None:
         if not self._reopening:
             return
-        mark, _, issue_id = self._reopening.partition("/")
-        if (listed := find_look(self._app.store, Whereabouts(issue_id, mark))) is None:
+        outfit_id, _, group_id = self._reopening.partition("/")
+        if (saved := self._lookbook.outfit_at((group_id, outfit_id))) is None:
             self._app.tell(text("lookbook.gone"))
             return
-        work = reopened(listed.entry.look, self._app.device.chance.random_number())
-        work = replace(work, pack=self._work.pack, kept=(issue_id, mark))
+        work = reopened(saved.look, self._app.device.chance.random_number())
+        work = replace(work, pack=self._work.pack, kept=((group_id, outfit_id),))
         self._replace_work(text("lookbook.reopen"), partial(self._lay_out, work))
 
     def part(self, name: str) -> Part | None:
@@ -91,7 +92,7 @@ class StudioPage(Page):
         )
         heading = tag(
             "div.studio-heading",
-            model_button(outfit.model, _ME, do(self.choose_model)),
+            model_button(outfit.model, self._designer, do(self.choose_model)),
             tag("div", self._theme()),
         )
         done = button(text("studio.done"), do(self.finish), primary=True, disabled=not outfit.cards)
@@ -108,12 +109,28 @@ class StudioPage(Page):
         )
         self._app.show_dialog(wardrobe)
 
-    def choose_model(self) -> None:
-        self._app.show_dialog(ModelChooser(_ME, self._work.outfit.model, self._recast))
+    @property
+    def _designer(self) -> str:
+        person = solo_player(self._app.store)
+        return person.name if person else ""
 
-    def _recast(self, model: Model) -> None:
-        self._editor.change_model(model)
-        keep_studio_model(self._app.store, model)
+    def choose_model(self) -> None:
+        app = self._app
+        if roster_in(app.store).people:
+            app.show_dialog(WhoIsDesigning(app, self._hand_to, self._change_model))
+        else:
+            self._change_model()
+
+    def _hand_to(self, person_id: str) -> None:
+        change_settings(self._app.store, solo_player=person_id)
+        self._editor.change_model(solo_model(self._app.store))
+
+    def _change_model(self) -> None:
+        def wear(model: Model) -> None:
+            self._editor.change_model(model)
+            keep_solo_model(self._app.store, model)
+
+        self._app.show_dialog(ModelChooser(self._designer, self._work.outfit.model, wear))
 
     def ask_to_deal(self) -> None:
         self._replace_work(text("studio.deal"), self._deal)
@@ -127,35 +144,60 @@ class StudioPage(Page):
             self._app.show_dialog(Confirm(self._app, question, outcome, yes, replace_it))
 
     def _is_safe_in_lookbook(self) -> bool:
-        listed = self._in_lookbook()
-        return bool(
-            listed and listed.look.outfit == self._work.outfit and not self._app.store.trouble
-        )
+        return self._twin() is not None and not self._app.store.trouble
 
-    def _in_lookbook(self) -> Listed | None:
-        return (
-            find_look(self._app.store, Whereabouts(*self._work.kept)) if self._work.kept else None
-        )
+    def _last_kept(self) -> SavedOutfit | None:
+        return self._lookbook.outfit_at(self._work.kept[-1]) if self._work.kept else None
+
+    def _twin(self) -> Place | None:
+        work = self._work
+        return studio_twin(self._lookbook, work.look, work.kept, self._app.device.clock.now())
 
     def finish(self) -> None:
-        self._is_finished = True
-        self._app.sound("runway")
-        self._keep()
+        earlier = self._last_kept()
+        group = self._lookbook.find(self._work.kept[-1][0]) if earlier else None
+        if twin := self._twin():
+            self._show_kept(twin, text("studio.kept"))
+        elif earlier and group and group.source == STUDIO:
+            both, instead = self._keep_as_new, self._keep_in_place
+            self._app.show_dialog(
+                KeepOrReplace(self._app, earlier.look, self._work.look, both, instead)
+            )
+        else:
+            self._keep_as_new()
 
-    def _keep(self) -> None:
-        store, work = self._app.store, self._work
-        look = work.look
-        updated = update_look(store, Whereabouts(*work.kept), look) if work.kept else None
-        is_kept = updated or keep_studio_look(self._app, look)
-        # Even if the lookbook is full, as the players may now make room.
-        self._saved.change(replace(work, kept=updated or todays_place(self._app.device, look)))
-        if is_kept:
-            self._app.tell_saved(text("studio.updated" if updated else "studio.kept"))
+    def _keep_as_new(self) -> None:
+        # A name stays with the outfit that was given it.
+        look = replace(self._work.look, name="") if self._last_kept() else self._work.look
+        group = studio_group(self._lookbook, look, self._app.device.clock.now())
+        self._app.device.site.ask_to_keep_storage()
+        is_kept = keep_outfits(self._app, group)
+        self._saved.change(replace(self._work, name=look.name))
+        # The place is noted even if the lookbook is full, as the players may now make room.
+        self._show_kept((group.id, group.outfits[0].id), text("studio.kept") if is_kept else "")
+
+    def _keep_in_place(self) -> None:
+        replace_outfit(self._lookbook, self._work.kept[-1], self._work.look)
+        self._show_kept(self._work.kept[-1], text("studio.updated"))
+
+    def _show_kept(self, place: Place, news: Words) -> None:
+        work, saved = self._work, self._lookbook.outfit_at(place)
+        kept = (*(each for each in work.kept if each != place), place)[-_MOST_RELATED:]
+        self._saved.change(replace(work, kept=kept, name=saved.look.name if saved else work.name))
+        if not self._is_finished:
+            self._is_finished = True
+            self._app.sound("runway")
+        if news:
+            self._app.tell_saved(news)
 
     def ask_for_name(self) -> None:
         def rename(name: str) -> None:
             self._saved.change(replace(self._work, name=name))
-            self._keep()
+            if saved := self._last_kept():
+                self._lookbook.change(self._work.kept[-1][0], saved.named(name))
+                self._app.tell_saved(text("studio.updated"))
+            else:
+                self._keep_as_new()
 
         self._app.show_dialog(Naming(self._app, self._work.name, rename))
 
@@ -168,7 +210,7 @@ class StudioPage(Page):
         self._is_finished = False
 
     def _dealt(self, pack: str) -> StudioDraft:
-        model, themes = studio_model(self._app.store), themes_of(self._app.store, pack)
+        model, themes = solo_model(self._app.store), themes_of(self._app.store, pack)
         return replace(dealt(self._app.device.chance.random_number(), model, themes), pack=pack)
 
     def _deal(self) -> None:

@@ -1,13 +1,14 @@
-"""Where a game's outfits go once they have been seen."""
+"""The outfits of a game's finished rounds, as the lookbook has them."""
 
 from collections.abc import Sequence
 from typing import Protocol
 
-from web.storage.looks import Look, SavedOutfit
+from web.storage.looks import Look
 
 
 class Album(Protocol):
-    def keep(self, revealed: Sequence[SavedOutfit], *, may_interrupt: bool) -> None:
-        """All that the game has revealed so far. Only at a pause may it say that it is full."""
+    def update(self) -> None:
+        """Keep what has been revealed. At a pause, say so if the lookbook has no room for it."""
 
-    def save_line_up(self, looks: Sequence[Look]) -> None: ...
+    def looks_of(self, number: int) -> Sequence[Look]: ...
+    def save_line_up(self, number: int) -> None: ...

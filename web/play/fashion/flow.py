@@ -7,7 +7,6 @@ from game.fashion.themes import Theme
 from web.play.results import Ending
 from web.play.show.script import Script
 from web.runtime.phrase import Words
-from web.storage.looks import Guessed, Judged, Matched
 from web.ui.markup import Child
 
 T = TypeVar("T")
@@ -57,12 +56,6 @@ class Flow(Protocol):
         """Those of the round on show, if it has six and whoever is looking may know them."""
 
     def beside_curtain(self) -> Child: ...
-
-    def revealed(self) -> int:
-        """How many looks of the last round have been shown. One more is all of them together."""
-
-    def results_of(self, number: int) -> Sequence[Guessed | Judged | Matched]:
-        """How each look of a finished round did."""
 
     def line_up(self, number: int) -> Child: ...
 

@@ -22,7 +22,6 @@ from web.play.show.script import Script, first_and_last_beats
 from web.play.show.timer import BeatTimer
 from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
-from web.storage.looks import Look, SavedOutfit
 from web.table.seating import badges_of
 from web.ui.markup import Child
 from web.ui.widgets import button
@@ -53,7 +52,6 @@ class FashionPage(Page):
         self._flow, self._flows_moment = new_flow(self.curtain), self._moment()
         self._script: Script | None = None
         self._scripts_moment: object = None
-        self._kept_until: tuple[int, int] | None = None
 
     def update(self) -> None:
         self.curtain.update(self.client.seats, self._flow.open_seat())
@@ -62,7 +60,7 @@ class FashionPage(Page):
         self._flow.update()
         self._phones.update()
         self._design_phase.update(is_on_show=self._flow.is_designing() and not self._phones.is_open)
-        self._keep_revealed()
+        self._album.update()
         self._frame.update(self.client.now.is_finished)
         self._follow_the_show()
 
@@ -175,7 +173,7 @@ class FashionPage(Page):
 
     def _results(self) -> Scene:
         view, ending = self.client.view(), self._flow.ending()
-        to_share = ResultsSummary(ending.headline, self._looks(len(view.history) - 1))
+        to_share = ResultsSummary(ending.headline, self._album.looks_of(len(view.history) - 1))
         given = awards(self._context.game, view)
         more = button(text("fashion.gallery"), do(self.show_gallery))
         return results(self._context, faces_at(self.client), ending, given, to_share, more)
@@ -186,22 +184,4 @@ class FashionPage(Page):
         self._context.app.show_dialog(gallery)
 
     def save_line_up(self, number: int) -> None:
-        self._album.save_line_up(self._looks(number))
-
-    def _keep_revealed(self) -> None:
-        played, closed = len(self.client.view().history), self.client.now.show.rounds_closed
-        until = (closed, self._flow.revealed() if closed < played else 0)
-        if until != self._kept_until:
-            rounds = [[SavedOutfit(look, n) for look in self._looks(n)] for n in range(played)]
-            so_far = [each[: until[1]] if n == closed else each for n, each in enumerate(rounds)]
-            is_pause = closed == played or until[1] > len(rounds[-1])
-            self._album.keep([each for kept in so_far for each in kept], may_interrupt=is_pause)
-        self._kept_until = until
-
-    def _looks(self, number: int) -> list[Look]:
-        view = self.client.view()
-        looks = zip(view.history[number].looks, self._flow.results_of(number), strict=True)
-        return [
-            Look(look.outfit, look.theme, view.players[look.designer], look.designer, result)
-            for look, result in looks
-        ]
+        self._album.save_line_up(number)

@@ -1,24 +1,22 @@
-"""Reads and changes the stored lookbook. Each call looks afresh, so another tab's work is kept."""
+"""Reads and writes the lookbook's groups, in an order that a crash at any write can't spoil."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game import BadSave
 from web.storage.documents import DocumentStore
-from web.storage.games import SAVED_GAMES
 from web.storage.lookbook.chunks import (
-    DRAWER_SHELF,
-    DRAWERS,
+    CHUNKS,
     FRONT,
+    LOOKBOOK,
     MOST_OUTFITS,
-    Cabinet,
-    Drawer,
-    Label,
-    drawer_for,
-    label_for,
+    ChunkSummary,
+    LookbookChunk,
+    chunk_for,
     outfits_in,
+    summary_of,
 )
-from web.storage.looks import OutfitGroup, SavedOutfit
+from web.storage.looks import OutfitGroup, Place, SavedOutfit
 
 PAGE_SIZE = 12
 
@@ -26,136 +24,119 @@ PAGE_SIZE = 12
 class Lookbook:
     def __init__(self, store: DocumentStore) -> None:
         self._store = store
-        self._cabinet = Cabinet(store)
+        self._unreadable: set[str] = set()
 
     def count(self) -> int:
-        front = self._front()
-        return outfits_in(front.issues) + sum(label.outfits for label in front.labels)
+        front = self._read(FRONT)
+        return outfits_in(front.groups) + sum(each.outfits for each in self._summaries(front))
 
     def room(self) -> int:
         return max(0, MOST_OUTFITS - self.count())
 
-    def issues(self, at_least: int = MOST_OUTFITS) -> list[OutfitGroup]:
-        """Newest first. The drawers stay shut if the front has `at_least` of the newest outfits."""
-        front = self._front()
-        filed_until = max((label.newest for label in front.labels), default=-1)
-        found = tuple(issue for issue in front.issues if issue.added_at > filed_until)
+    def groups(self, at_least: int = MOST_OUTFITS) -> list[OutfitGroup]:
+        """Newest first. No chunk is read if the front has `at_least` of the newest outfits."""
+        front = self._read(FRONT)
+        filed_until = max((e.newest for e in self._summaries(front) if e.outfits), default=-1)
+        found = [group for group in front.groups if group.added_at > filed_until]
         if outfits_in(found) < at_least:
-            drawers = [*map(self._cabinet.read, DRAWERS), front]
-            found = tuple(
-                {issue.id: issue for drawer in drawers for issue in drawer.issues}.values()
-            )
-        return _newest_first(issue for issue in found if issue.entries)
+            found = [*front.groups, *(g for name in CHUNKS for g in self._filed(front, name))]
+        return _newest_first(group for group in found if group.outfits)
 
-    def find(self, issue_id: str) -> OutfitGroup | None:
-        return self._front().issue(issue_id) or self._drawer_of(issue_id).issue(issue_id)
+    def find(self, group_id: str) -> OutfitGroup | None:
+        return self._read(FRONT).group(group_id) or self._read(chunk_for(group_id)).group(group_id)
 
-    def put(self, *issues: OutfitGroup) -> None:
-        """Store issues in place of any with their ids, writing each drawer once or twice."""
-        front = self._front()
-        filed = [i for i in issues if not front.issue(i.id) and self._drawer_of(i.id).issue(i.id)]
-        for name, group in _by_drawer(filed).items():
-            front = self._filed(front, name, group)
-        if loose := _without(issues, filed):
-            front = self._thinned(self._with(front, loose))
-        self._cabinet.write(FRONT, front)
+    def outfit_at(self, place: Place) -> SavedOutfit | None:
+        group = self.find(place[0])
+        return group.outfit(place[1]) if group else None
 
-    def add(self, *issues: OutfitGroup) -> int:
-        """Store the outfits of these issues that aren't there yet, and count them."""
-        changed, count = [], 0
-        for issue in issues:
-            ours = self.find(issue.id)
-            if new := ours.lacks(issue.entries) if ours else issue.entries:
-                changed.append(ours.joined(issue) if ours else issue)
-                count += len(new)
-        if changed:
-            self.put(*changed)
-        return count
+    def put(self, *groups: OutfitGroup) -> None:
+        """In place of any with their ids."""
+        front = self._read(FRONT)
+        filed = [each for each in groups if not front.group(each.id) and self.find(each.id)]
+        newest, older = _split([*_without(groups, filed), *_without(front.groups, groups)])
+        # With no room for a second copy, older groups stay in the front.
+        moving = _by_chunk([*filed, *(() if self._store.trouble else older)])
+        if changing := {name for name, each in moving.items() if _without(each, front.groups)}:
+            # So that a crash leaves no summary that is out of date.
+            unsure = tuple(each for each in front.summaries if each.chunk not in changing)
+            self._write_front(replace(front, summaries=unsure))
+        for name, each in moving.items():
+            self._write(name, LookbookChunk((*each, *_without(self._read(name).groups, each))))
+        is_refused = bool(self._store.trouble)
+        front = replace(self._read(FRONT), groups=(*newest, *(older if is_refused else ())))
+        sure = tuple(each for each in front.summaries if each.chunk not in moving)
+        front = replace(front, summaries=sure)
+        self._write_front(replace(front, summaries=sure if is_refused else self._summaries(front)))
 
-    def delete(self, issue_id: str, entries: Iterable[SavedOutfit]) -> None:
-        going = {entry.identity for entry in entries}
-        if issue := self.find(issue_id):
-            staying = tuple(entry for entry in issue.entries if entry.identity not in going)
-            self.put(replace(issue, entries=staying))
+    def change(self, group_id: str, saved: SavedOutfit) -> None:
+        if group := self.find(group_id):
+            self.put(group.with_outfits([saved]))
+
+    def delete(self, group_id: str, outfits: Iterable[SavedOutfit]) -> None:
+        if group := self.find(group_id):
+            self.put(group.without(outfits))
 
     def is_damaged(self) -> bool:
         """Whether anything read so far is unreadable, or was until it was set aside."""
-        return self._front().was_damaged or bool(self._cabinet.unreadable)
+        return self._read(FRONT).was_damaged or bool(self._unreadable)
 
     def set_damage_aside(self) -> None:
-        front = replace(self._front(), labels=self._labels(), was_damaged=False)
-        for name in self._cabinet.unreadable - {FRONT}:
-            self._cabinet.write(name, Drawer())
-        self._cabinet.write(FRONT, front)
+        for name in sorted(self._unreadable - {FRONT}):
+            self._write(name, LookbookChunk())
+        front = LookbookChunk(self._read(FRONT).groups)
+        self._store.put(LOOKBOOK, replace(front, summaries=self._summaries(front)), FRONT)
 
-    def _front(self) -> Drawer:
-        front = self._cabinet.read(FRONT)
-        if front == Drawer():
-            return Drawer(labels=self._labels(), was_damaged=FRONT in self._cabinet.unreadable)
-        return front
+    def _summaries(self, front: LookbookChunk) -> tuple[ChunkSummary, ...]:
+        known = {each.chunk: each for each in front.summaries}
+        return tuple(known.get(n) or summary_of(n, self._filed(front, n)) for n in CHUNKS)
 
-    def _labels(self) -> tuple[Label, ...]:
-        labels = (label_for(name, self._cabinet.read(name)) for name in DRAWERS)
-        return tuple(label for label in labels if label.outfits)
+    def _filed(self, front: LookbookChunk, name: str) -> tuple[OutfitGroup, ...]:
+        return _without(self._read(name).groups, front.groups)
 
-    def _drawer_of(self, issue_id: str) -> Drawer:
-        return self._cabinet.read(drawer_for(issue_id))
+    def _read(self, name: str) -> LookbookChunk:
+        """One that is missing or unreadable reads as empty."""
+        self._unreadable.discard(name)
+        try:
+            return self._store.get(LOOKBOOK, name) or LookbookChunk()
+        except BadSave:
+            self._unreadable.add(name)
+            return LookbookChunk(was_damaged=True)
 
-    def _thinned(self, front: Drawer) -> Drawer:
-        """File the issues that the first two pages don't need: one page is slack for deleting."""
-        shown, older = 0, []
-        for issue in _newest_first(front.issues):
-            if shown >= 2 * PAGE_SIZE:
-                older.append(issue)
-            shown += len(issue.entries)
-        for name, group in _by_drawer(older).items():
-            filed = front if self._store.trouble else self._filed(front, name, group)
-            # If the device refused the drawer, the front must go on holding its issues.
-            if not self._store.trouble:
-                front = replace(filed, issues=_without(filed.issues, group))
-        return front
+    def _write(self, name: str, chunk: LookbookChunk) -> None:
+        if name in self._unreadable:
+            self._write_front(replace(self._read(FRONT), was_damaged=True))
+        self._store.put(LOOKBOOK, chunk, name)
+        self._unreadable.discard(name)
 
-    def _filed(self, front: Drawer, name: str, issues: Sequence[OutfitGroup]) -> Drawer:
-        drawer = self._with(self._cabinet.read(name), issues)
-        was_damaged = front.was_damaged or name in self._cabinet.unreadable
-        self._cabinet.write(name, drawer)
-        labels = (*(each for each in front.labels if each.drawer != name), label_for(name, drawer))
-        return Drawer(front.issues, labels, was_damaged)
-
-    def _with(self, drawer: Drawer, added: Sequence[OutfitGroup]) -> Drawer:
-        # An emptied issue stays as long as its game does, which would otherwise fill it again.
-        issues = (*added, *_without(drawer.issues, added))
-        needed = (i for i in issues if i.entries or self._store.text(SAVED_GAMES.kind, i.id))
-        return replace(drawer, issues=tuple(needed))
+    def _write_front(self, front: LookbookChunk) -> None:
+        self._store.put(LOOKBOOK, front, FRONT)
+        self._unreadable.discard(FRONT)
 
 
-def adopt(store: DocumentStore, text: str) -> int:
-    """Add the outfits in a backup's drawer that aren't here. A drawer that won't fit is refused."""
-    lookbook, issues = Lookbook(store), DRAWER_SHELF.read(text).issues
-    new = 0
-    for issue in issues:
-        ours = lookbook.find(issue.id)
-        if ours and ours.source != issue.source:
-            raise BadSave("impossible", what="game")
-        new += len(ours.lacks(issue.entries) if ours else issue.entries)
-    if new > lookbook.room():
-        raise BadSave("lookbook_full", most=MOST_OUTFITS)
-    return lookbook.add(*issues)
+def _split(groups: Iterable[OutfitGroup]) -> tuple[list[OutfitGroup], list[OutfitGroup]]:
+    """Those that the first two pages need, and the rest. One page is slack for deleting."""
+    newest: list[OutfitGroup] = []
+    older: list[OutfitGroup] = []
+    shown = 0
+    for group in _newest_first(groups):
+        (newest if shown < 2 * PAGE_SIZE else older).append(group)
+        shown += len(group.outfits)
+    return newest, older
 
 
-def _by_drawer(issues: Iterable[OutfitGroup]) -> dict[str, list[OutfitGroup]]:
-    groups: dict[str, list[OutfitGroup]] = {}
-    for issue in issues:
-        groups.setdefault(drawer_for(issue.id), []).append(issue)
-    return groups
+def _by_chunk(groups: Iterable[OutfitGroup]) -> dict[str, list[OutfitGroup]]:
+    chunks: dict[str, list[OutfitGroup]] = {}
+    for group in groups:
+        chunks.setdefault(chunk_for(group.id), []).append(group)
+    return chunks
 
 
 def _without(
-    issues: Iterable[OutfitGroup], others: Iterable[OutfitGroup]
+    groups: Iterable[OutfitGroup], others: Sequence[OutfitGroup]
 ) -> tuple[OutfitGroup, ...]:
-    ids = {issue.id for issue in others}
-    return tuple(issue for issue in issues if issue.id not in ids)
+    ids = {group.id for group in others}
+    return tuple(group for group in groups if group.id not in ids)
 
 
-def _newest_first(issues: Iterable[OutfitGroup]) -> list[OutfitGroup]:
-    return sorted(issues, key=lambda issue: (issue.added_at, issue.id), reverse=True)
+def _newest_first(groups: Iterable[OutfitGroup]) -> list[OutfitGroup]:
+    return sorted(groups, key=lambda group: (group.added_at, group.id), reverse=True)

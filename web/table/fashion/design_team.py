@@ -6,6 +6,7 @@ from game.fashion.design_team.state import ROUNDS
 from game.fashion.save_checks import all_different
 from game.fashion.table import handed_in
 from game.fashion.themes import LETTERS, lettered
+from web.storage.looks import Matched
 from web.table.fashion.briefs import Brief, Task
 from web.table.fashion.mode import Mode, brief_for
 from web.table.fashion.stored import FashionOptions
@@ -48,6 +49,11 @@ def _ending(view: View) -> Finish:
     return Finish((), guesses)
 
 
+def _outcomes(view: View, number: int) -> list[Matched]:
+    past = view.history[number]
+    return [Matched(a == b) for a, b in zip(past.matches, past.letters, strict=True)]
+
+
 KIND = Mode[State, View, Move](
     rules=rules,
     view=View,
@@ -56,6 +62,8 @@ KIND = Mode[State, View, Move](
     brief=_brief,
     is_played_by=_is_played_by,
     ending_of=_ending,
+    outcomes=_outcomes,
+    last_themes=lambda view: view.history[-1].themes,
     is_ballot=_is_ballot,
     at_stake=_own_claims,
     provisional_moves=(Grab, LetGo, Plan),

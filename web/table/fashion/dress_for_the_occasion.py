@@ -5,6 +5,7 @@ from game.fashion.dress_for_the_occasion import Move, State, View
 from game.fashion.dress_for_the_occasion.state import ROUNDS
 from game.fashion.table import Phase
 from game.fashion.themes import LETTERS, lettered
+from web.storage.looks import Guessed
 from web.table.fashion.briefs import Brief, Task
 from web.table.fashion.mode import Mode, brief_for
 from web.table.fashion.stored import FashionOptions
@@ -39,6 +40,12 @@ def _is_played_by(view: View, options: FashionOptions) -> bool:
     return chosen == (view.rounds, view.dealt_templates) and not options.duel
 
 
+def _outcomes(view: View, number: int) -> list[Guessed]:
+    past = view.history[number]
+    others = len(past.looks) - 1
+    return [Guessed(len(past.guessed_by(look.designer)), others) for look in past.looks]
+
+
 KIND = Mode[State, View, Move](
     rules=rules,
     view=View,
@@ -47,6 +54,8 @@ KIND = Mode[State, View, Move](
     brief=_brief,
     is_played_by=_is_played_by,
     ending_of=_ending,
+    outcomes=_outcomes,
+    last_themes=lambda view: view.history[-1].themes,
     is_ballot=_is_ballot,
     runway=lambda view: len(view.outfits),
 )

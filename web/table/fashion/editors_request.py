@@ -2,6 +2,7 @@
 
 from game.fashion import editors_request as rules
 from game.fashion.editors_request import Move, State, View
+from web.storage.looks import Judged
 from web.table.fashion.briefs import Brief, Task
 from web.table.fashion.mode import Mode, brief_for
 from web.table.fashion.stored import FashionOptions
@@ -24,6 +25,11 @@ def _is_played_by(view: View, options: FashionOptions) -> bool:
     return is_as_dealt and options.rounds is None and not options.on_paper
 
 
+def _outcomes(view: View, number: int) -> list[Judged]:
+    past = view.history[number]
+    return [Judged(won=seat == past.winner) for seat in past.designers]
+
+
 KIND = Mode[State, View, Move](
     rules=rules,
     view=View,
@@ -32,6 +38,8 @@ KIND = Mode[State, View, Move](
     brief=_brief,
     is_played_by=_is_played_by,
     ending_of=_ending,
+    outcomes=_outcomes,
+    last_themes=lambda view: [view.history[-1].theme],
     runway=lambda view: len(view.outfits),
     reveal_opens=lambda view: len(view.history[-1].looks) + 1,
     ends_last_round=True,

@@ -13,7 +13,9 @@ from game.fashion.outfit import shapes_to_cut
 from game.fashion.table import Look, Phase
 from game.fashion.themes import Theme
 from game.slices import Sliced
+from web.storage import looks
 from web.storage.games import MOST_BEATS, Show
+from web.storage.looks import Outcome
 from web.storage.seats import Player
 from web.table.client import Client
 from web.table.fashion.briefs import Brief, Task, check_sketches
@@ -77,6 +79,9 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
     # Whether the house rules that were chosen are this mode's, and those being played by.
     is_played_by: Callable[[ModeView, FashionOptions], bool]
     ending_of: Callable[[ModeView], Finish]
+    # How each outfit did in the finished round of this number.
+    outcomes: Callable[[ModeView, int], Sequence[Outcome]]
+    last_themes: Callable[[ModeView], Sequence[Theme]]
     is_ballot: Callable[[ModeView, tuple[str | None, ...]], bool] = lambda view, letters: False
     # What a team-mate's move can change, so that a seat can't agree to what it hasn't seen.
     at_stake: Callable[[ModeView, int], object] = lambda view, seat: None
@@ -104,6 +109,27 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
 
     def ending(self, view: ModeView) -> Finish:
         return self.ending_of(view)
+
+    def revealed_looks(self, view: ModeView, show: Show) -> list[list[looks.Look]]:
+        rounds = [self.looks_of(view, number) for number in range(len(view.history))]
+        if show.rounds_closed < len(rounds):
+            del rounds[-1][max(show.step, self.reveal_opens(view)) :]
+        return rounds
+
+    def is_revealing(self, view: ModeView, show: Show) -> bool:
+        """Whether the last round's outfits are still being shown one by one."""
+        step = max(show.step, self.reveal_opens(view)) if view.history else 0
+        return show.rounds_closed < len(view.history) and step <= len(view.history[-1].looks)
+
+    def looks_of(self, view: ModeView, number: int) -> list[looks.Look]:
+        made = zip(view.history[number].looks, self.outcomes(view, number), strict=True)
+        return [
+            looks.Look(each.outfit, each.theme, view.players[each.designer], each.designer, outcome)
+            for each, outcome in made
+        ]
+
+    def themes_of_last_round(self, view: ModeView) -> Sequence[Theme]:
+        return self.last_themes(view)
 
     def holds_play(self, view: ModeView, show: Show) -> bool:
         walking = self.runway(view)

@@ -25,6 +25,7 @@ from tests.web.pages.challenges.attempts import (
     opened,
     walked,
 )
+from tests.web.pages.lookbook.filling import DAY, kept
 from web.pages.challenges.words import nudge, twist_rule, what_to_try, what_worked
 from web.storage.drafts import Draft
 from web.storage.models import keep_model, solo_player
@@ -57,6 +58,25 @@ def test_a_worse_try_takes_no_stars_away():
     tablet = walked(WRONG, store)
     assert "can’t see the theme" in tablet.text
     assert stars(tablet) == 3
+
+
+def test_the_best_outfit_of_each_day_is_in_the_lookbook():
+    store = None
+    for cards, days, expected in (
+        (WRONG, 0, [WRONG]),
+        (HALF_RIGHT, 0, [HALF_RIGHT]),
+        (WRONG, 0, [HALF_RIGHT]),
+        (RIGHT, 1, [RIGHT, HALF_RIGHT]),
+    ):
+        store = (tablet := dressed(cards, store)).device.store
+        tablet.device.clock += days * DAY
+        tablet.go_on()
+        tablet.device.pass_time(100)
+        assert [{each.card for each in look.outfit.cards} for look in kept(tablet)] == [
+            set(each) for each in expected
+        ]
+        store.texts = {key: text for key, text in store.texts.items() if "unfinished" not in key}
+    assert "Mia" in Tablet("lookbook/challenges", store).text
 
 
 def test_a_sketch_survives_a_reload_and_belongs_to_its_challenge():

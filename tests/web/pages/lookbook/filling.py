@@ -8,12 +8,21 @@ from game.fashion.dressing.placements import dress
 from game.fashion.themes import Theme
 from game.fashion.wardrobe import BOTTOMS, CARDS, THEME_OF, TOPS
 from tests.fake_device import Tablet
-from web.pages.lookbook.keeping import GameAlbum
+from web.pages.lookbook.keeping import keep_outfits
+from web.runtime.badges import USUAL_BADGES
 from web.storage.lookbook.book import Lookbook
-from web.storage.looks import Guessed, Judged, Look, Matched, SavedOutfit
-from web.storage.old_names import everyone
+from web.storage.looks import (
+    Guessed,
+    Judged,
+    Look,
+    Matched,
+    OutfitGroup,
+    played_outfit,
+)
+from web.storage.players import Person, Roster, keep_roster
 
 NAMES = ("Ada", "Bo", "Mia", "Sam")
+IDS = tuple(name.lower() for name in NAMES)
 MODES = ("dress_for_the_occasion", "editors_request", "design_team")
 DAY = 24 * 60 * 60 * 1000
 
@@ -45,7 +54,7 @@ def filled(outfits, seed=0):
         mode = MODES[game % len(MODES)]
         looks = some_round(rng, mode)[: outfits - first]
         keep_round(tablet.app, f"{seed:04x}{game:08x}", mode, round_number, looks)
-    everyone(tablet.app.store)
+    keep_roster(tablet.app.store, Roster(tuple(map(Person, IDS, NAMES, USUAL_BADGES))))
     return tablet
 
 
@@ -66,10 +75,10 @@ def opened(tablet):
 
 
 def kept(tablet):
-    return [entry.look for issue in Lookbook(tablet.app.store).issues() for entry in issue.entries]
+    return [entry.look for group in Lookbook(tablet.app.store).groups() for entry in group.outfits]
 
 
 def keep_round(app, game_id, mode, number, looks):
     """As a game does on reaching, or being opened at, the end of this round."""
-    album = GameAlbum(app, game_id, mode)
-    album.keep([SavedOutfit(look, number) for look in looks], may_interrupt=True)
+    outfits = tuple(played_outfit(look, number) for look in looks)
+    keep_outfits(app, OutfitGroup(game_id, mode, app.device.clock.now(), outfits, IDS))

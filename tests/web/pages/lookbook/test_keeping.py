@@ -15,9 +15,10 @@ from tests.web.pages.lookbook.filling import (
     some_outfit,
     some_round,
 )
-from web.pages.lookbook.keeping import keep_studio_look
+from web.pages.lookbook.keeping import keep_outfits
+from web.storage.lookbook.adding import studio_group
 from web.storage.lookbook.book import Lookbook
-from web.storage.looks import Judged, Look
+from web.storage.looks import Look
 
 ROUND = some_round(random.Random(1))
 NEXT_ROUND = some_round(random.Random(2))
@@ -29,7 +30,8 @@ def play(tablet, number=0, looks=ROUND, game="game"):
 
 
 def sketch(tablet, look):
-    return keep_studio_look(tablet.app, look)
+    now = tablet.device.clock
+    return keep_outfits(tablet.app, studio_group(Lookbook(tablet.app.store), look, now))
 
 
 @pytest.fixture
@@ -49,55 +51,33 @@ def test_a_round_is_kept_once_however_often_it_is_offered():
 @pytest.mark.parametrize("later_games", [0, 10])
 def test_a_saved_game_does_not_bring_back_what_was_deleted(deleted, later_games):
     tablet = Tablet("lookbook")
-    tablet.app.store.write("game", "game", "saved")
     play(tablet)
     for later in range(later_games):
         tablet.device.clock += DAY
         play(tablet, looks=NEXT_ROUND, game=f"later-{later}")
     lookbook = Lookbook(tablet.app.store)
-    lookbook.delete("game", lookbook.find("game").entries[:deleted])
+    lookbook.delete("game", lookbook.find("game").outfits[:deleted])
     play(tablet.reloaded())
     assert [look for look in kept(tablet) if look in ROUND] == ROUND[deleted:]
 
 
-def test_nothing_is_left_of_a_deleted_line_up_whose_game_has_gone():
+def test_the_studio_starts_a_group_each_day():
     tablet = Tablet()
-    play(tablet)
-    lookbook = Lookbook(tablet.app.store)
-    lookbook.delete("game", lookbook.find("game").entries)
-    assert lookbook.find("game") is None
-
-
-def test_the_studio_keeps_a_look_once_and_starts_an_issue_each_day():
-    tablet = Tablet()
-    assert sketch(tablet, SKETCH)
     assert sketch(tablet, SKETCH)
     assert kept(tablet) == [SKETCH]
     tablet.device.clock += DAY
     sketch(tablet, Look(ROUND[0].outfit))
-    assert [len(issue.entries) for issue in Lookbook(tablet.app.store).issues()] == [1, 1]
+    assert [len(group.outfits) for group in Lookbook(tablet.app.store).groups()] == [1, 1]
 
 
 def test_an_impossible_look_is_refused_before_it_can_spoil_the_others():
     tablet = filled(4)
     with pytest.raises(BadSave):
-        keep_round(tablet.app, "game", MODES[0], 0, [replace(ROUND[0], result=Judged(True))])
+        keep_round(tablet.app, "game", MODES[0], 0, [replace(ROUND[0], result=None)])
     assert len(kept(tablet.reloaded())) == 4
 
 
-def test_two_tabs_lose_nothing_of_each_others():
-    one = opened(filled(40))
-    other = one.reloaded()
-    play(one)
-    other.tap("Favourite:")
-    play(other, looks=NEXT_ROUND, game="another")
-    play(one, 1, NEXT_ROUND)
-    entries = [entry for issue in Lookbook(one.app.store).issues() for entry in issue.entries]
-    assert len(entries) == 52
-    assert sum(entry.favourite for entry in entries) == 1
-
-
-def test_a_device_that_refuses_a_drawer_loses_no_outfit_that_was_stored():
+def test_a_device_that_refuses_a_chunk_loses_no_outfit_that_was_stored():
     tablet = filled(32)
     before, store = kept(tablet), tablet.device.store
     store.room = sum(len(key) + len(text) for key, text in store.texts.items())
@@ -120,7 +100,7 @@ def test_with_storage_blocked_the_lookbook_lasts_as_long_as_the_page():
 @pytest.mark.usefixtures("room_for_eight")
 class TestWhenItIsFull:
     def test_it_says_so_and_drops_nothing(self):
-        tablet = filled(6)
+        tablet = filled(8)
         before = kept(tablet)
         play(tablet)
         assert "these 4 new ones have not been kept" in tablet.text

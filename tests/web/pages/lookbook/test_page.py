@@ -126,17 +126,21 @@ def test_deleting_a_line_up_warns_of_its_favourites_and_leaves_the_other_games()
     assert kept(tablet) == others
 
 
-@pytest.mark.parametrize(
-    "control", ["Favourite:", "Save the line-up", "Delete the line-up", ", by"]
-)
-def test_a_tap_on_what_another_tab_has_deleted_touches_nothing_else(control):
-    stale, other = opened(tablet := filled(16)), opened(tablet)
-    other.tap("Delete the line-up")
-    other.go_on()
-    stored = dict(tablet.device.store.texts)
-    stale.tap(control)
-    assert "already been deleted" in stale.text
-    assert tablet.device.store.texts == stored
+def test_back_from_the_studio_and_a_reload_find_the_same_page_and_filter():
+    tablet = opened(filled(120))
+    tablet.type("Whose outfits", "bo")
+    tablet.tap("Page 2 of 3")
+    shown = names_shown(tablet)
+    tablet.tap(plates(tablet)[3])
+    tablet.tap("Open in the studio")
+    tablet.tap("Back")
+    assert names_shown(tablet) == names_shown(tablet.reloaded()) == shown
+    assert all("by Bo" in name for name in shown)
+
+
+@pytest.mark.parametrize("rest", ["page-999", "page-0", "page-²", "no/such/thing", ""])
+def test_any_address_opens_some_page(rest):
+    assert plates(Tablet(f"lookbook/{rest}", filled(16).device.store))
 
 
 def test_a_line_up_has_the_whole_game_even_if_the_page_ends_within_it():

@@ -12,8 +12,9 @@ from tests.fake_device import Tablet
 from tests.web.pages.lookbook.filling import filled, kept, opened
 from tests.web.pages.lookbook.leafing import first_look, name_it
 from tests.web.pages.records.filling import finish
-from tests.web.pages.records.reading import backup_of, merge, rename, restored
+from tests.web.pages.records.reading import merge, rename
 from tests.web.pages.studio.dressing import in_the_wardrobe, wear, work_of
+from tests.web.storage.backups import backup_of, restored
 from web.storage.players import GUEST, roster_in
 from web.storage.seats import Player
 
@@ -54,7 +55,7 @@ def test_a_name_that_is_too_long_says_so_and_cannot_be_saved():
     assert not tablet.controls("data-primary")
 
 
-def test_finishing_again_updates_the_outfit_even_after_a_reload_and_days_later():
+def test_an_outfit_is_replaced_if_the_player_says_so_even_after_a_reload_and_days_later():
     tablet = finished()
     first_look(tablet).tap("Favourite")
     for place in (1, 2):
@@ -62,6 +63,7 @@ def test_finishing_again_updates_the_outfit_even_after_a_reload_and_days_later()
         tablet.device.clock += place * DAY
         wear(tablet, place)
         tablet.go_on()
+        tablet.tap("Replace it")
         assert "updated in your lookbook" in tablet.text
     assert [len(look.outfit.cards) for look in kept(tablet)] == [3]
     assert opened(tablet).device.page.count('aria-pressed="true"') == 2
@@ -69,6 +71,33 @@ def test_finishing_again_updates_the_outfit_even_after_a_reload_and_days_later()
     wear(tablet, 0)
     tablet.go_on()
     assert len(kept(tablet)) == 2
+
+
+def test_a_different_outfit_never_takes_the_place_the_name_or_the_heart_of_the_last():
+    name_it(tablet := finished(), "Mine")
+    first_look(tablet).tap("Favourite")
+    (first,) = kept(tablet)
+    wear(tablet := tablet.reloaded(), 1)
+    tablet.go_on()
+    assert kept(tablet) == [first]
+    tablet.go_on()
+    assert (kept(tablet)[0], kept(tablet)[1].name) == (first, "")
+    assert opened(tablet).device.page.count('aria-pressed="true"') == 2
+
+
+@pytest.mark.parametrize("is_a_games", [False, True])
+def test_undoing_a_rework_adds_no_twin(is_a_games):
+    page = first_look(filled(4) if is_a_games else finished(2))
+    page.device.clock += DAY
+    page.tap("Open in the studio")
+    in_the_wardrobe(page, "Swap ", "cobweb")
+    for _ in range(2 - is_a_games):
+        page.go_on()
+    both = kept(page)
+    for label in ("Keep designing", "Undo", "Done"):
+        page.tap(label)
+    assert (page.screen, kept(page)) == ("studio-finished", both)
+    assert len(both) == (5 if is_a_games else 2)
 
 
 def test_a_reopened_outfit_is_updated_and_back_leads_to_the_lookbook():
@@ -80,6 +109,7 @@ def test_a_reopened_outfit_is_updated_and_back_leads_to_the_lookbook():
     assert (page.device.address, work_of(page).look) == ("studio", kept(page)[0])
     wear(page, 4)
     page.go_on()
+    page.tap("Replace it")
     assert [(look.name, len(look.outfit.cards)) for look in kept(page)] == [("Mine", 3)]
     page.tap("Back")
     page.tap("Back")
@@ -93,8 +123,9 @@ def test_a_games_outfit_stays_as_it_was_played_and_its_reworking_is_kept_once():
     page.go_on()
     assert kept(page) == before
     for hair in ("Locs", "Afro"):
-        for label in ("Keep designing", "My model", hair, "Close", "Done"):
+        for label in ("Keep designing", "My model", "My model", hair, "Close", "Done"):
             page.tap(label)
+    page.tap("Replace it")
     reworked, *rest = kept(page)
     assert (rest, reworked.outfit.cards) == (before, before[0].outfit.cards)
     assert reworked.outfit.model.hair == "afro"

@@ -253,6 +253,7 @@ def test_a_pack_that_isnt_stored_is_never_said_to_be_and_can_still_be_played(cau
 def test_a_pack_is_saved_in_the_room_that_its_unsaved_list_took():
     tablet = new_list("Gala\nZoo")
     store = tablet.device.store
-    store.room = sum(map(len, [*store.texts, *store.texts.values()]))
+    # And a little for the pack's version, though far too little for a second copy.
+    store.room = sum(map(len, [*store.texts, *store.texts.values()])) + 30
     assert saved_themes(tablet) == ("Gala", "Zoo")
     assert "Our themes is saved." in tablet.device.spoken[-1]

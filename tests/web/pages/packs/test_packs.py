@@ -74,7 +74,8 @@ def test_a_pack_in_a_backup_joins_one_of_the_same_name_once():
     settings = Tablet("settings", here.device.store, seed=5)
     for _ in range(2):
         settings.choose_file(there.device.files[0][1])
-    assert own_packs(here) == {"Ours": ("Zoo",), "Ours 2": ("Gala",)}
+    # Numbered by their themes, so that both devices agree on which is which.
+    assert own_packs(here) == {"Ours": ("Gala",), "Ours 2": ("Zoo",)}
 
 
 def test_a_pack_that_was_renamed_since_a_backup_does_not_come_twice():

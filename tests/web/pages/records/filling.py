@@ -7,11 +7,12 @@ from game import GAMES
 from game.saves.codec import decode, encode
 from tests.fake_device import Tablet
 from web.games.opening import open_setup
+from web.storage.filling_in import fill_in
 from web.storage.games import SAVED_GAMES, Show
 from web.storage.records import KEPT_WHOLE, add_results, all_results
 from web.storage.seats import Player
 from web.table.any_game import kind_of
-from web.table.opening import record
+from web.table.recording import summarise
 
 FAMILY = ("Mia", "Leo", "Dad", "Granny")
 HOUR = 60 * 60 * 1000
@@ -34,9 +35,11 @@ def finish(tablet, game, players, seed=0, **options):
         state = kind.rules.apply(state, seat, kind.rules.random_move(view, seat, rng))
     tablet.device.clock += HOUR
     show = Show(kind.rounds_played(kind.rules.view(state, ())))
-    saved = replace(saved, state=encode(state), show=show, finished=True)
+    saved = replace(
+        saved, state=encode(state), show=show, finished=True, version=((f"seed{seed}", 2),)
+    )
     app.store.put(SAVED_GAMES, saved := replace(saved, played_at=app.device.clock.now()), game_id)
-    record(app.store, game_id, saved)
+    fill_in(app.store, saved, summarise(game_id, saved))
     app.act(lambda: app.go(""))
     return game_id, state
 

@@ -4,7 +4,6 @@ import re
 from html import unescape
 
 from tests.fake_device import Tablet
-from web.storage.backup import offer_backup
 
 
 def page_of(tablet, name):
@@ -21,17 +20,6 @@ def table_in(tablet, panel):
     cells = [re.findall("<t[hd].*?>(.*?)</t[hd]>", row) for row in rows]
     plain = [[unescape(re.sub("<.*?>", "", cell)) for cell in row] for row in cells]
     return {heading: rest for heading, *rest in plain}
-
-
-def backup_of(tablet):
-    offer_backup(tablet.app.store, tablet.app.device)
-    return tablet.device.files[-1][1]
-
-
-def restored(backup, store=None):
-    tablet = Tablet("settings", store, seed=9)
-    tablet.choose_file(backup, "backup.json")
-    return tablet
 
 
 def rename(tablet, name, new):

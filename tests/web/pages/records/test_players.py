@@ -1,25 +1,24 @@
 """The device's players: seating them, and changing them afterwards."""
 
 import json
-from dataclasses import replace
+from random import Random
 
 import pytest
 
 from haute_seat.places import CHECKOUT
 from tests.fake_device import FakeStore, Tablet
-from tests.web.pages.lookbook.filling import NAMES, filled
 from tests.web.pages.records.filling import finish
 from tests.web.pages.records.reading import (
-    backup_of,
     merge,
     page_of,
     remove,
     rename,
-    restored,
     table_in,
 )
-from tests.web.playing import play
+from tests.web.playing import play, play_until
 from tests.web.setting_up import plays_in, to_guest
+from tests.web.storage.backups import backup_of, restored
+from tests.web.storage.family import play_on
 from tests.web.stored_game import StoredGame
 from web.pages.lookbook.browsing import Browsing, Filter
 from web.runtime.badges import USUAL_BADGES, Badge
@@ -27,7 +26,6 @@ from web.storage.lookbook.book import Lookbook
 from web.storage.models import model_of
 from web.storage.players import roster_in
 from web.storage.seats import Player
-from web.storage.settings import change_settings
 from web.ui.seats import emblem
 
 DRESS = "dress_for_the_occasion"
@@ -46,10 +44,12 @@ def rows(tablet):
     return [each.name for each in tablet.app.page.players]
 
 
-def test_a_first_game_makes_its_people_players_in_the_usual_colours():
+def test_a_first_round_makes_its_people_players_in_the_usual_colours():
     tablet = Tablet("setup/trendy")
     tablet.tap("Add a computer")
     tablet.go_on()
+    assert names_on(play(tablet, steps=6)) == []
+    play_until(tablet, lambda: StoredGame(tablet).show.rounds_closed)
     assert names_on(tablet) == ["Ruby", "Indigo", "Amber"]
     assert tuple(each.badge for each in StoredGame(tablet).players) == USUAL_BADGES[:4]
 
@@ -184,23 +184,13 @@ def test_a_language_is_chosen_at_set_up_or_in_the_records_and_goes_with_its_play
     setup.type("Name of player 3", "Abuela")
     setup.go_on()
     assert [each.language for each in StoredGame(setup).players] == ["fr", "de", "es", "ja"]
+    play_on(setup.app, StoredGame(setup).id, Random(0))
     people = roster_in(restored(backup_of(setup)).app.store).people
     assert {each.name: each.language for each in people} == {
         "Mia": "fr",
         "Leo": "de",
         "Abuela": "es",
     }
-
-
-def test_stored_names_become_players_once_and_a_removed_one_stays_away():
-    tablet = filled(8)
-    tablet.app.store.remove("players")
-    change_settings(tablet.app.store, names=("mia", "Zoë"))
-    assert rows(at_setup(tablet, "trendy")) == ["mia", "Zoë"]
-    assert set(names_on(tablet)) == {"mia", "Zoë", *NAMES} - {"Mia"}
-    remove(tablet, "Ada")
-    restored(backup_of(Tablet()), tablet.device.store)
-    assert "Ada" not in names_on(tablet)
 
 
 def test_a_game_that_ended_in_format_1_is_recorded_for_its_players():
@@ -228,8 +218,9 @@ def test_two_players_in_a_backup_stay_two_when_one_has_taken_the_others_old_name
     finish(there, "trendy", ("Ruby", "Leo"))
     for _ in range(2):
         restored(backup_of(there), here.device.store)
-        assert names_on(here) == ["Ruby", "Leo", "Ruby 2"]
-    assert table_in(page_of(here, "Ruby 2"), "games")["Trendy"][0] == "1"
+        assert names_on(here) == ["Mia", "Leo", "Ruby"]
+    for name in ("Mia", "Ruby"):
+        assert table_in(page_of(here, name), "games")["Trendy"][0] == "1"
 
 
 def test_a_new_name_follows_into_a_game_that_two_doubles_played():
@@ -257,15 +248,11 @@ def test_a_model_chosen_in_a_game_from_format_1_is_remembered():
 
 
 def test_a_player_who_is_renamed_in_a_game_from_format_1_keeps_its_outfits():
-    tablet = dress_in_format_1()
-    lookbook = Lookbook(tablet.app.store)
-    play(tablet, until="round")
-    # As format 1 kept a round: by names alone.
-    lookbook.put(replace(lookbook.find("0123456789ab"), who=()))
+    tablet = play(dress_in_format_1(), until="round")
     rename(tablet, "Amber", "Ambrosia")
     play(tablet.reloaded())
     roster = roster_in(tablet.app.store)
-    hers = Browsing(lookbook, roster, Filter(person=roster.called("Ambrosia").id))
+    hers = Browsing(Lookbook(tablet.app.store), roster, Filter(person=roster.called("Ambrosia").id))
     assert [each.look.designer for each in hers.as_far_as(9)[0]] == ["Ambrosia"] * 3
 
 
@@ -277,3 +264,24 @@ def test_someone_who_played_alone_is_still_alone_at_a_game_that_is_new_to_them(g
     assert (mia.name, others[0].bot) == ("Mia", "beginner")
     assert all(each.bot for each in others)
     assert names_on(new) == ["Mia"]
+
+
+@pytest.mark.parametrize("typed", ["Ada", "Miaa"])
+def test_a_merge_keeps_the_name_that_was_just_typed_even_if_it_is_the_doubles(typed):
+    finish(tablet := Tablet(), "trendy", ("Mia", "Miaa", "Leo"))
+    (page := page_of(tablet, "Mia")).tap("Edit")
+    page.type("Name", typed)
+    for label in ("Merge", "Miaa"):
+        page.tap(label)
+    page.go_on()
+    assert (names_on(tablet), page.device.dialog) == ([typed, "Leo"], None)
+
+
+def test_two_who_sat_at_one_table_and_were_merged_keep_their_names_there_and_get_one_dot():
+    tablet = Tablet()
+    for table in (("Ada", "Adaa"), ("Ada", "Leo")):
+        finish(tablet, "trendy", table)
+    (page := merge(tablet, "Adaa", "Ada")).app.arrive("records")
+    assert page.text.count("Adaa") >= 1
+    (ada := page_of(tablet, "Ada")).device.pass_time(0)
+    assert ada.device.page.partition('class="costly"')[2].count("<circle") == 2

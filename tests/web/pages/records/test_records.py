@@ -15,12 +15,14 @@ from tests.fake_device import FakeStore, Tablet
 from tests.game.saves.damage import damaged
 from tests.web.monkey import make_mischief
 from tests.web.pages.records.filling import FAMILY, finish, with_records
-from tests.web.pages.records.reading import backup_of, page_of, restored, table_in
+from tests.web.pages.records.reading import page_of, table_in
 from tests.web.playing import play, started
+from tests.web.storage.backups import backup_of, restored
 from tests.web.stored_game import StoredGame
 from web.plate.poster import PAINTS
+from web.runtime.badges import USUAL_BADGES
 from web.storage import records
-from web.storage.players import keep_roster, roster_in
+from web.storage.players import Person, Roster, keep_roster
 from web.storage.records import Result, add_results, all_results, whole_games
 from web.storage.seats import Player
 
@@ -38,7 +40,7 @@ def size_of(store):
 
 def test_a_worked_example():
     documents = (tablet := Tablet()).app.store
-    keep_roster(documents, roster_in(documents).with_old_names(["A", "B", "C"]))
+    keep_roster(documents, Roster(tuple(map(Person, ("@a", "@b", "@c"), "ABC", USUAL_BADGES))))
 
     def result(game, rounds, who, scores, winners, *more):
         return Result(str(scores), game, len(scores), rounds, who, who, scores, winners, *more)
@@ -295,3 +297,17 @@ def test_the_results_are_shared_as_one_picture(game):
 def test_a_pictures_colours_are_the_pages():
     tokens = (CHECKOUT / "web/static/styles/tokens.css").read_text("utf-8")
     assert dict(re.findall(r"\.colour-(\w+) { --seat: (#\w+)", tokens)) == PAINTS
+
+
+def test_the_records_open_on_who_has_won_most_and_mark_computers():
+    store = (tablet := Tablet()).app.store
+    keep_roster(store, Roster(tuple(map(Person, "abc", ("Ann", "Bob", "Cat"), USUAL_BADGES))))
+    names, who = ("Ann", "Bob", "Cat", "Jade"), ("a", "b", "c", "steady")
+    games = enumerate((2, 1, 2, 3))
+    add_results(
+        store, [Result(str(n), "trendy", n, 1, names, who, (1,) * 4, (w,)) for n, w in games]
+    )
+    page = Tablet("records", tablet.device.store)
+    assert re.findall(r"(\w+) 4 games", page.text) == ["Cat", "Bob", "Ann"]
+    assert "Jade (computer) wins!" in page.text
+    assert page.device.page.count('aria-label="Computer"') == 4

@@ -7,10 +7,13 @@ from game.fashion.dressing.sight import patches
 from game.fashion.model import Model
 from game.saves import document
 from tests.fake_device import Tablet
+from tests.web.pages.records.filling import finish
 from tests.web.pages.studio.dressing import in_the_wardrobe, wear, work_of
 from web.pages.studio.draft import dealt
 from web.runtime.intents import Key
 from web.storage.lookbook.book import Lookbook
+from web.storage.models import model_of
+from web.storage.players import roster_in
 from web.storage.studio import STUDIO_DRAFT, StudioDraft
 
 
@@ -90,14 +93,6 @@ def test_an_impossible_draft_is_set_aside_and_a_fresh_one_dealt(damage):
     tablet.tap("Studio")
     assert tablet.screen == "studio"
     assert stored in tablet.device.store.texts.values()
-
-
-def test_a_second_tab_cannot_overwrite_a_newer_draft():
-    old = Tablet("studio")
-    wear(old.reloaded(), 0)
-    newer = work_of(old)
-    wear(old, 1)
-    assert (old.screen, work_of(old)) == ("elsewhere", newer)
 
 
 def templates_of(tablet):
@@ -181,3 +176,15 @@ def test_undo_survives_a_reload_even_through_the_wardrobe():
     in_the_wardrobe(tablet, "Swap ", "cobweb", "Themes", "Superhero")
     (again := tablet.reloaded()).tap("Undo")
     assert (work_of(again).hand, work_of(again).outfit) == (dressed.hand, dressed.outfit)
+
+
+def test_a_player_designs_on_their_own_model_and_a_change_to_it_is_theirs():
+    finish(tablet := Tablet(), "trendy", ("Mia", "Leo"))
+    tablet.app.arrive("studio")
+    for label in ("My model", "Leo"):
+        tablet.tap(label)
+    assert work_of(tablet).outfit.model == model_of(roster_in(tablet.app.store).called("Leo"))
+    for label in ("Leo’s model", "Leo’s model", "Locs"):
+        tablet.tap(label)
+    assert model_of(roster_in(tablet.app.store).called("Leo")).hair == "locs"
+    assert work_of(tablet.reloaded()).outfit.model.hair == "locs"

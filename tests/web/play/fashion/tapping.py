@@ -1,13 +1,14 @@
 """Plays Fashion Police through the app's markup, on the fake device."""
 
 import json
+from dataclasses import replace
 from random import Random
 
+from game.fashion.bots.characters import character_of
 from tests.fake_device import Tablet
 from tests.game.fashion.playing import NAMES
 from web.games.description import description_of
 from web.pages.setup.new_seats import seat_of
-from web.storage.old_seats import with_ids
 from web.storage.players import roster_in
 from web.storage.seats import Player
 from web.table.fashion.stored import FashionOptions
@@ -21,16 +22,18 @@ def seated(game, seats=3, names=NAMES, tablet=None, bots=(), **options):
     tablet = tablet or Tablet()
     players = tuple(Player(n, "steady" if s in bots else None) for s, n in enumerate(names[:seats]))
     roster = roster_in(tablet.app.store)
-    players = with_ids(
-        [
-            seat_of(roster.called(p.name)) if not p.bot and roster.called(p.name) else p
-            for p in players
-        ]
-    )
+    players = tuple(_with_id(roster, players, seat) for seat in range(len(players)))
     app, chosen = tablet.app, FashionOptions(first=0, **options)
     form = description_of(game).form(app)
     app.arrive(f"game/{form.deal(chosen, players)}")
     return tablet
+
+
+def _with_id(roster, players, seat):
+    if (player := players[seat]).bot:
+        return replace(player, character=character_of([p.name for p in players], seat).id)
+    known = roster.called(player.name)
+    return seat_of(known) if known else replace(player, person=f"id-{player.name.lower()}")
 
 
 def intent_of(control):

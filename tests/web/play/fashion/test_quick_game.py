@@ -18,7 +18,7 @@ from tests.web.stored_game import StoredGame
 from tests.web.table.clients import Party
 from tests.web.table.own_screens import screen_for
 from web.play.fashion.themes import theme_name
-from web.table.opening import check_saved
+from web.table.recording import summarise
 
 
 def set_up(game, *controls):
@@ -102,7 +102,9 @@ def test_set_up_folds_the_house_rules_away_and_says_when_they_are_a_mix():
 def test_a_save_whose_options_are_not_those_being_played_by_is_refused(game, untrue):
     stored = StoredGame(seated(game))
     with pytest.raises(BadSave):
-        check_saved(replace(stored.saved, options=encode(replace(stored.options, **untrue))))
+        summarise(
+            stored.id, replace(stored.saved, options=encode(replace(stored.options, **untrue)))
+        )
 
 
 def test_with_no_draft_a_designer_is_shown_their_theme_until_they_hide_it():

@@ -42,7 +42,7 @@ def test_a_whole_game_has_one_heading_unique_ids_and_help_on_every_screen(game):
     game_now = StoredGame(tablet)
     made = [look.outfit for past in game_now.view().history for look in past.looks]
     kept = Lookbook(tablet.app.store).find(game_now.id)
-    assert [entry.look.outfit for entry in kept.entries] == made
+    assert [entry.look.outfit for entry in kept.outfits] == made
 
     tablet.tap("The collection")
     tablet.tap("Round 1")
@@ -63,7 +63,7 @@ def test_a_round_that_met_a_full_lookbook_is_kept_once_there_is_room(monkeypatch
         tablet.go_on()
     game_id = StoredGame(tablet).id
     assert Lookbook(tablet.app.store).find(game_id) is None
-    assert len(Lookbook(tablet.reloaded().app.store).find(game_id).entries) == 2
+    assert len(Lookbook(tablet.reloaded().app.store).find(game_id).outfits) == 2
 
 
 @every_mode
@@ -153,7 +153,7 @@ def test_each_outfit_reaches_the_lookbook_as_it_is_revealed(game, counts):
 def test_an_outfit_deleted_at_the_scores_does_not_come_back():
     tablet = on_to(seated(DRESS), "round")
     lookbook, game_id = Lookbook(tablet.app.store), StoredGame(tablet).id
-    lookbook.delete(game_id, lookbook.find(game_id).entries[:1])
+    lookbook.delete(game_id, lookbook.find(game_id).outfits[:1])
     tablet = tablet.reloaded()
     tablet.go_on()
     assert Lookbook(tablet.app.store).count() == 2
@@ -201,17 +201,17 @@ def test_a_model_is_chosen_at_set_up_worn_in_the_game_and_changed_only_between_r
     wears(tablet, 2, "Afro")
     tablet.type("Name of player 2", "Mia")
     tablet.go_on()
-    assert model_of(roster_in(tablet.app.store).called("Mia")).hair == "afro"
     on_to(tablet, "design").tap("Menu")
     assert not [control for control in tablet.controls() if "model" in control.name]
     tablet.tap("Close")
     on_to(tablet, "award").tap("Menu")
+    assert model_of(roster_in(tablet.app.store).called("Mia")).hair == "afro"
     tablet.tap("Amber’s model")
     tablet.tap("Two plaits")
     tablet = tablet.reloaded()
     *_, tablet = taps(tablet, rounds=2)
     worn = [
         (e.look.designer, e.look.outfit.model.hair)
-        for e in Lookbook(tablet.app.store).issues()[0].entries
+        for e in Lookbook(tablet.app.store).groups()[0].outfits
     ]
     assert worn == [("Mia", "afro"), ("Amber", "quiff"), ("Amber", "plaits"), ("Ruby", "afro")]

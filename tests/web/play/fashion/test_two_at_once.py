@@ -242,7 +242,7 @@ def test_the_timer_waits_behind_the_curtain_and_stops_for_whoever_has_finished()
     tablet.device.pass_time(30 * MINUTE)
     tablet.go_on()
     assert "3 min" in tablet.text
-    tablet.device.pass_time(2.5 * MINUTE)
+    tablet.device.pass_time(5 * MINUTE // 2)
     finish(tablet, seats(tablet)[0])
     tablet.device.pass_time(30 * MINUTE)
     assert "timer" not in tablet.device.sounds

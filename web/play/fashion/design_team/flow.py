@@ -21,7 +21,6 @@ from web.play.results import Ending
 from web.play.show.script import Script
 from web.runtime.intents import do
 from web.runtime.phrase import Words
-from web.storage.looks import Matched
 from web.storage.seats import computers_in, is_alone
 from web.table.fashion.mode import FashionClient
 from web.ui.markup import Child
@@ -97,12 +96,6 @@ class TeamFlow:
 
     def beside_curtain(self) -> Child:
         return None
-
-    def revealed(self) -> int:
-        return max(1, self._client.now.show.step)
-
-    def results_of(self, number: int) -> list[Matched]:
-        return screens.results(self._client.view().history[number])
 
     def line_up(self, number: int) -> Child:
         return screens.looks(self._client.view(), self._client.view().history[number])

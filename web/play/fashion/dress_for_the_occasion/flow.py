@@ -19,7 +19,6 @@ from web.play.fashion.waiting import waiting_screen
 from web.play.results import Ending
 from web.play.show.script import Script
 from web.runtime.phrase import Words
-from web.storage.looks import Guessed
 from web.table.fashion.mode import FashionClient
 from web.ui.markup import Child
 from web.words.text import text
@@ -96,12 +95,6 @@ class DressFlow:
 
     def beside_curtain(self) -> Child:
         return screens.in_public(self._client.view())
-
-    def revealed(self) -> int:
-        return self._client.now.show.step
-
-    def results_of(self, number: int) -> list[Guessed]:
-        return screens.results(self._client.view().history[number])
 
     def line_up(self, number: int) -> Child:
         return screens.looks(self._client.view().players, self._client.view().history[number])

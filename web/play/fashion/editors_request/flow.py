@@ -27,7 +27,6 @@ from web.play.results import Ending
 from web.play.show.script import Script
 from web.runtime.intents import do, on_text
 from web.runtime.phrase import Words
-from web.storage.looks import Judged
 from web.table.fashion.mode import FashionClient
 from web.table.fashion.stored import LONGEST_WORDS
 from web.ui.markup import Child
@@ -122,13 +121,6 @@ class RequestFlow:
 
     def beside_curtain(self) -> Child:
         return None
-
-    def revealed(self) -> int:
-        """All have walked the runway before the award."""
-        return len(self._client.view().history[-1].looks) + 1
-
-    def results_of(self, number: int) -> list[Judged]:
-        return screens.results(self._client.view().history[number])
 
     def line_up(self, number: int) -> Child:
         return screens.looks(self._client.view(), self._client.view().history[number])

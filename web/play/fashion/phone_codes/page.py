@@ -15,7 +15,7 @@ from web.play.scanning.qr import QrMaker
 from web.runtime.device import Device
 from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
-from web.storage.autosave import Autosave
+from web.storage.drafts import Autosave
 from web.storage.phone_briefs import StoredBrief, keep_brief, open_brief
 from web.table.fashion.briefs import check_sketches
 from web.ui.copying import copy

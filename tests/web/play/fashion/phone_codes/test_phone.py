@@ -178,14 +178,3 @@ def test_a_brief_that_cannot_be_read_is_not_thrown_away_by_the_next():
     phone.app.store.write(STORED_BRIEFS.kind, "1234abcd-0-2", newer)
     phone.app.arrive(link())
     assert phone.app.store.text(STORED_BRIEFS.kind, "1234abcd-0-2") == newer
-
-
-def test_an_older_tab_gives_way_to_a_newer_draft():
-    older = phone_for(designing(DRESS), "Bo")
-    newer = older.reloaded()
-    wear(newer, 0, 1)
-    drafts = drafts_on(newer)
-    wear(older, 2)
-    assert (older.screen, drafts_on(older)) == ("elsewhere", drafts)
-    older.tap("Continue here")
-    assert older.device.page == newer.reloaded().device.page

@@ -10,26 +10,23 @@ from game.fashion.themes import Theme
 from haute_seat.places import CHECKOUT
 from tests.fake_device import Tablet
 from tests.web.pages.lookbook.filling import MODES, filled, keep_round, kept, opened, some_round
-from web.pages.settings.restoring import Restore
-from web.storage.backup import offer_backup
-from web.storage.lookbook.book import Lookbook, adopt
-from web.storage.lookbook.chunks import DRAWER_SHELF
+from tests.web.storage.backups import backup_of, backup_with
+from web.storage.lookbook.book import Lookbook
+from web.storage.lookbook.chunks import LOOKBOOK
 from web.storage.looks import Guessed, Judged, Matched
+from web.storage.restoring import restore as restoring
+from web.storage.restoring.report import Deleted, Report
+from web.table.recording import summarise
 
 FORMAT_1 = (CHECKOUT / "tests/lookbook/format-1.json").read_text(encoding="utf-8")
 FRONT = "haute-seat:lookbook:front"
 LOOK = ("issues", 1, "entries", 0, "look")
 
 
-def backup_of(tablet):
-    offer_backup(tablet.app.store, tablet.app.device)
-    return tablet.device.files[-1][1]
-
-
-def restore(app, backup):
-    restoring = Restore(app)
-    list(restoring.steps(backup))
-    return restoring
+def restore(app, backup, *wanted_back):
+    report = Report(frozenset(wanted_back))
+    list(restoring.restore(app.store, backup, summarise, report))
+    return report
 
 
 def changed(path, value):
@@ -64,10 +61,10 @@ def test_the_first_format_still_opens():
         ((*LOOK, "theme", "name"), "x" * 81),
         ((*LOOK, "designer"), " "),
         ((*LOOK, "seat"), 6),
-        ((*LOOK, "result"), {"is": "Judged", "won": True}),
+        ((*LOOK, "result"), None),
         ((*LOOK, "result", "right"), 4),
         (("issues", 0, "entries", 0, "look", "designer"), "Ada"),
-        (("issues", 1, "rounds"), []),
+        (("issues", 1, "source"), "chess"),
         (("issues", 1, "added_at"), 10**18),
         (("issues", 1, "id"), "00000000000b"),
         (("labels",), [{"drawer": "12", "outfits": 1, "newest": 0}]),
@@ -75,7 +72,7 @@ def test_the_first_format_still_opens():
 )
 def test_what_play_could_not_have_left_is_refused(path, value):
     with pytest.raises(BadSave, match="impossible"):
-        DRAWER_SHELF.read(changed(path, value))
+        LOOKBOOK.read(changed(path, value))
 
 
 def test_whatever_a_changed_part_holds_it_is_refused_or_can_be_shown():
@@ -83,9 +80,8 @@ def test_whatever_a_changed_part_holds_it_is_refused_or_can_be_shown():
     for _ in range(300):
         at = rng.randrange(len(FORMAT_1))
         tablet = Tablet("lookbook")
-        try:
-            adopt(tablet.app.store, FORMAT_1[:at] + rng.choice('9-x"{') + FORMAT_1[at + 1 :])
-        except BadSave:
+        text = FORMAT_1[:at] + rng.choice('9-x"{') + FORMAT_1[at + 1 :]
+        if restore(tablet.app, backup_with({"haute-seat:lookbook:front": text})).refused:
             assert kept(tablet) == []
         else:
             tablet.app.act()
@@ -94,7 +90,7 @@ def test_whatever_a_changed_part_holds_it_is_refused_or_can_be_shown():
     assert shown
 
 
-def test_a_damaged_front_is_mentioned_and_the_drawers_still_open():
+def test_a_damaged_front_is_mentioned_and_the_chunks_still_open():
     tablet = filled(100)
     tablet.device.store.texts[FRONT] = "{torn"
     tablet = opened(tablet)
@@ -113,12 +109,12 @@ def test_damage_is_still_kept_and_mentioned_after_a_game_has_written_over_it():
     assert b"{torn" in backup_of(tablet)
 
 
-def test_a_damaged_drawer_costs_only_its_own_outfits():
+def test_a_damaged_chunk_costs_only_its_own_outfits():
     tablet = filled(100)
     texts = tablet.device.store.texts
-    drawer = next(key for key in texts if key != FRONT)
-    lost = texts[drawer].count('"look"')
-    texts[drawer] = "{torn"
+    chunk = next(key for key in texts if ":lookbook:" in key and key != FRONT)
+    lost = texts[chunk].count('"look"')
+    texts[chunk] = "{torn"
     tablet = opened(tablet)
     tablet.tap("Page 9 of 9")
     assert "can’t be read" in tablet.text
@@ -139,7 +135,7 @@ def test_a_backup_joins_another_lookbook_and_a_second_import_adds_nothing():
     assert Lookbook(ours.app.store).count() == 140
 
 
-def test_a_large_lookbook_is_restored_in_a_few_writes_for_each_drawer(monkeypatch):
+def test_a_large_lookbook_is_restored_in_a_few_writes_for_each_chunk(monkeypatch):
     backup, tablet, written = backup_of(filled(1500)), Tablet(), []
     store, write = tablet.device.store, tablet.device.store.set
     monkeypatch.setattr(store, "set", lambda key, text: written.append(key) or write(key, text))
@@ -147,14 +143,16 @@ def test_a_large_lookbook_is_restored_in_a_few_writes_for_each_drawer(monkeypatc
     assert len(written) < 100
 
 
-def test_a_backup_brings_back_a_deleted_outfit_and_leaves_a_new_favourite():
+def test_a_backup_offers_back_a_deleted_outfit_and_leaves_a_new_favourite():
     tablet = opened(filled(4))
     backup, lookbook = backup_of(tablet), Lookbook(tablet.app.store)
     tablet.tap("Favourite:")
-    [issue] = lookbook.issues()
-    lookbook.delete(issue.id, issue.entries[-1:])
-    assert restore(tablet.app, backup).added["lookbook"] == 1
-    assert lookbook.issues() == [issue]
+    [group] = lookbook.groups()
+    lookbook.delete(group.id, group.outfits[-1:])
+    report = restore(tablet.app, backup)
+    assert (report.added["lookbook"], report.deleted_outfits) == (0, 1)
+    assert restore(tablet.app, backup, Deleted("lookbook")).added["lookbook"] == 1
+    assert lookbook.groups()[0].outfits == group.outfits
 
 
 def test_a_backup_that_would_not_fit_is_refused_by_name(monkeypatch):

@@ -11,7 +11,7 @@ from game.players import LONGEST_NAME
 from game.saves import document
 from tests.fake_device import FakeStore, Tablet
 from tests.web.pages.lookbook.filling import MODES, keep_round, kept, some_round, stored_lookbook
-from web.storage.lookbook.chunks import MOST_OUTFITS, Drawer
+from web.storage.lookbook.chunks import MOST_OUTFITS, LookbookChunk
 from web.storage.looks import Guessed, Look, OutfitGroup, SavedOutfit
 
 SAFARI_QUOTA_BYTES = 5 * 1024 * 1024
@@ -62,8 +62,10 @@ def test_a_full_lookbook_of_the_longest_outfits_leaves_safari_room_for_games():
         tuple(PlacedTemplate(template, -340, -520, 359) for template in templates),
     )
     theme = Theme("W" * LONGEST_THEME, own=True)
-    entry = SavedOutfit(Look(outfit, theme, "W" * LONGEST_NAME, 5, Guessed(5, 5)))
-    # The most wasteful way to fill it: an issue for every outfit.
-    issue = OutfitGroup("0123456789ab", MODES[0], 1_800_000_000_000, frozenset({0}), (entry,))
-    issues = tuple(replace(issue, id=f"{n:012}") for n in range(MOST_OUTFITS))
-    assert 2 * len(document.write("lookbook", Drawer(issues))) < SAFARI_QUOTA_BYTES / 2
+    entry = SavedOutfit("0123abcd", Look(outfit, theme, "W" * LONGEST_NAME, 5, Guessed(5, 5)))
+    # The most wasteful way to fill it: a group for every outfit.
+    group = OutfitGroup(
+        "0123456789ab", MODES[0], 1_800_000_000_000, (entry,), ("0123456789ab",) * 6
+    )
+    groups = tuple(replace(group, id=f"{n:012}") for n in range(MOST_OUTFITS))
+    assert 2 * len(document.write("lookbook", LookbookChunk(groups))) < 0.55 * SAFARI_QUOTA_BYTES

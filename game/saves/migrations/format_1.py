@@ -1,4 +1,4 @@
-"""Older formats, brought forward. These classes mirror what was stored, so they never change."""
+"""Format 1 to format 2. These classes mirror what was stored, so they never change."""
 
 from dataclasses import dataclass
 from typing import Literal

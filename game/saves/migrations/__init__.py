@@ -1,0 +1,1 @@
+"""Older formats, brought forward a version at a time. They mirror what was stored for good."""
