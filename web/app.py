@@ -97,7 +97,7 @@ class App:
                 from web.games.description import description_of
                 from web.play.rules import RulesDialog
 
-                self._dialogs = [RulesDialog(game, description_of(game).how_to_play)]
+                self._dialogs = [RulesDialog(game, description_of(game).how_to_play, self.page)]
 
     def press(self, key: Key, part: str | None = None) -> bool:
         key = key._replace(is_right_to_left=language_info(self.language.code).is_right_to_left)

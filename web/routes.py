@@ -17,6 +17,10 @@ def page_at(address: str, app: AppContext) -> Page:
             from web.games.opening import open_setup
 
             return open_setup(app, game)
+        case ["lesson", which]:
+            from web.games.lessons import open_lesson
+
+            return open_lesson(app, which)
         case ["game", game_id]:
             from web.games.opening import open_game
 

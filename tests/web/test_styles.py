@@ -8,6 +8,8 @@ from haute_seat.places import CHECKOUT
 
 # A rule that has one of these in it may be physical, and why.
 EXCEPTIONS = {
+    ".lesson-hand { left": "hand.js measures from the screen's corner",
+    "translate: var(--way)": "as the hand's place",
     "env(safe-area-inset-left)": "a notch is on one side of the glass",
     ".trendy-card > b ": "it follows the card's art, which is turned over whole",
     ".trendy-card > .trendy-crest ": "as the card's number",

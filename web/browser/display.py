@@ -74,6 +74,8 @@ class BrowserDisplay:
             self._scripts.shield()
         if ' data-flies-from="' in page:
             self._scripts.aimFlights()
+        if ' data-points-at="' in page:
+            self._scripts.followHand()
         if fresh:
             # What was said on the last screen may have been private.
             self._voice.textContent = ""

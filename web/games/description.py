@@ -8,6 +8,8 @@ from typing import Generic, TypeAlias
 from web.context import AppContext
 from web.pages.setup.form import Form
 from web.play.context import GameContext
+from web.play.lesson.pictured import PicturedLesson
+from web.play.lesson.steps import Lesson
 from web.runtime.page import Child, Page
 from web.table.any_game import AnyMove, AnyOptions, AnyState, AnyView, AnyWork
 from web.table.client import Client
@@ -25,6 +27,7 @@ class Description(Generic[State, View, Move, Work, Options]):
         [GameContext, Client[View, Move, Work, Options], Callable[[], State] | None], Page
     ]
     how_to_play: Callable[[], Child]
+    lesson: Lesson[State, View, Move, Work, Options] | PicturedLesson | None = None
     # The build draws it, so that home loads no game.
     cover: Callable[[], Markup]
 

@@ -4,6 +4,7 @@ from web.games.fashion import fashion_mode
 from web.pages.setup.house_rules import HouseRules
 from web.play.fashion.design_team.cover import cover
 from web.play.fashion.design_team.flow import TeamFlow
+from web.play.fashion.design_team.lesson import LESSON
 from web.play.fashion.design_team.rules import rules
 from web.table.fashion.design_team import KIND
 
@@ -19,5 +20,6 @@ GAME = fashion_mode(
         has_judge=True,
     ),
     how_to_play=rules,
+    lesson=LESSON,
     cover=cover,
 )

@@ -4,6 +4,7 @@ from web.games.fashion import fashion_mode
 from web.pages.setup.house_rules import HouseRules
 from web.play.fashion.dress_for_the_occasion.cover import cover
 from web.play.fashion.dress_for_the_occasion.flow import DressFlow
+from web.play.fashion.dress_for_the_occasion.lesson import LESSON
 from web.play.fashion.dress_for_the_occasion.rules import rules
 from web.table.fashion.dress_for_the_occasion import KIND
 
@@ -22,5 +23,6 @@ GAME = fashion_mode(
         has_secret_themes=True,
     ),
     how_to_play=rules,
+    lesson=LESSON,
     cover=cover,
 )

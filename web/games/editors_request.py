@@ -4,6 +4,7 @@ from web.games.fashion import fashion_mode
 from web.pages.setup.house_rules import HouseRules
 from web.play.fashion.editors_request.cover import cover
 from web.play.fashion.editors_request.flow import RequestFlow
+from web.play.fashion.editors_request.lesson import LESSON
 from web.play.fashion.editors_request.rules import rules
 from web.table.fashion.editors_request import KIND
 
@@ -19,5 +20,6 @@ GAME = fashion_mode(
         has_judge=True,
     ),
     how_to_play=rules,
+    lesson=LESSON,
     cover=cover,
 )

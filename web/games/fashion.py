@@ -14,6 +14,8 @@ from web.play.curtain import Curtain
 from web.play.fashion.designing.designers import Designers
 from web.play.fashion.flow import Flow
 from web.play.fashion.page import FashionPage
+from web.play.lesson.pictured import PicturedLesson
+from web.play.lesson.steps import Lesson
 from web.runtime.page import Child, Page
 from web.table.fashion.mode import FashionClient, Mode, ModeView
 from web.table.fashion.stored import FashionOptions, FashionWork
@@ -29,6 +31,7 @@ def fashion_mode(
     flow: Callable[[FashionClient[ModeView, Move], GameContext, Curtain], Flow],
     house_rules: HouseRules,
     how_to_play: Callable[[], Child],
+    lesson: Lesson[State, ModeView, Move, FashionWork, FashionOptions] | PicturedLesson,
     cover: Callable[[], Markup],
 ) -> Description[State, ModeView, Move, FashionWork, FashionOptions]:
     def page(context: GameContext, client: FashionClient[ModeView, Move], _: object) -> Page:
@@ -42,5 +45,6 @@ def fashion_mode(
         form=lambda app: FashionForm(app, key, house_rules),
         page=page,
         how_to_play=how_to_play,
+        lesson=lesson,
         cover=cover,
     )

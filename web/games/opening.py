@@ -46,14 +46,16 @@ def open_game(app: AppContext, game_id: str) -> Page:
         share_results(app, result, badges_of(players), shown)
 
     host = TabletControls(
-        computers=running.computers,
         clock=running.clock,
         rematch=do(play_again, True),
         change_setup=do(play_again, False),
         share=share,
         way_to_phones=linked_phones(app).way_in,
     )
-    context = GameContext(app, game, game_id, f"game/{game_id}", host, CoverSaver(app).save_cover)
+    address, save_cover = f"game/{game_id}", CoverSaver(app).save_cover
+    context = GameContext(
+        app, game, game_id, address, host, save_cover, computers=running.computers
+    )
     page = description_of(game).page(context, client, table.in_hindsight)
     page.game_id = game_id
     return page

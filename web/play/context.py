@@ -27,7 +27,6 @@ class ResultsSummary(NamedTuple):
 class TabletControls(NamedTuple):
     """What only the device with the table on it can do."""
 
-    computers: Computers
     clock: Clock
     rematch: Intent
     change_setup: Intent
@@ -42,3 +41,7 @@ class GameContext(NamedTuple):
     address: str
     host: TabletControls | None
     save_cover: Callable[["Cover"], object]
+    # A phone has none.
+    computers: Computers | None = None
+    # If so, the lesson's bar stands in place of the game's.
+    is_lesson: bool = False

@@ -21,7 +21,7 @@ class GameFrame:
     def __init__(
         self, context: GameContext, menu_items: Callable[[], Child], sending: Callable[[], Sending]
     ) -> None:
-        self._sending = sending
+        self._sending, self._is_lesson = sending, context.is_lesson
         self._app, self._game = context.app, context.game
         self._menu = _GameMenu(context, menu_items)
         self._was_finished: bool | None = None
@@ -30,6 +30,8 @@ class GameFrame:
         self, body: Child, where: Words, help_key: str, tip_key: str | None, tools: Child = None
     ) -> Markup:
         """`help_key` names a table with a `title` and a `body`."""
+        if self._is_lesson:
+            return tag("div.play", body)
         name = tag("span.bar-game", text(f"games.{self._game}.name"))
         bar = tag(
             "header.bar",
@@ -82,9 +84,9 @@ def bar_tool(label: Words, action: Intent, symbol: str) -> Markup:
 
 def hurry_button(context: GameContext, awaited: Collection[int]) -> Markup | None:
     """While play waits for a computer."""
-    if not (context.host and context.host.computers.levels.keys() & awaited):
+    if not (context.computers and context.computers.levels.keys() & awaited):
         return None
-    return button(text("common.hurry"), do(context.host.computers.hurry), primary=True, kind="calm")
+    return button(text("common.hurry"), do(context.computers.hurry), primary=True, kind="calm")
 
 
 def _all_rules(game: str) -> Markup:

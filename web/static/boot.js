@@ -16,6 +16,8 @@ const APP_ZIP = "/tmp/app.zip"; // Where pyscript.toml puts it.
 
 const loadedLanguages = new Set();
 Object.assign(window.haute, morphing, touch, { aimFlights, offline, picturesOnShow, rest, snapshot, loadedLanguages });
+// Only a lesson needs it.
+window.haute.followHand = () => void import("./hand.js").then(({ follow }) => follow());
 
 // This hook is for workers, which we don't use. PyScript would eval it, and the policy forbids that.
 hooks.worker.onBeforeRunAsync.clear();

@@ -1,11 +1,12 @@
 """Computers take their seats as any client does, and play at a pace that people can follow."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
 from web.runtime.tasks import Tasks
 from web.storage.seats import computers_in
-from web.table.any_game import AnyClient, AnyTable, AnyView
+from web.table.any_game import AnyClient, AnyMove, AnyTable, AnyView
 
 _HURRIED_MS = 250
 
@@ -16,7 +17,15 @@ def random_source(game_id: str, stage: object) -> Random:
 
 
 class Computers:
-    def __init__(self, table: AnyTable, game_id: str, tasks: Tasks) -> None:
+    def __init__(
+        self,
+        table: AnyTable,
+        game_id: str,
+        tasks: Tasks,
+        prepared_move: Callable[[AnyView, int], AnyMove | None] = lambda view, seat: None,
+    ) -> None:
+        """A lesson prepares moves, which are then played without thinking."""
+        self._prepared_move = prepared_move
         self.levels = computers_in(table.players)
         self._kind, self._game_id, self._tasks = table.kind, game_id, tasks
         self._is_paused, self._is_held, self._is_hurried = True, False, False
@@ -53,6 +62,9 @@ class Computers:
             self._tasks.after(pause, partial(self._think, seat, view))
 
     def _think(self, seat: int, view: AnyView) -> None:
+        if (move := self._prepared_move(view, seat)) is not None:
+            self._client.submit(seat, move)
+            return
         rng = random_source(self._game_id, self._kind.stage(view, seat))
         thinking = self._kind.think(self._client.now.players[seat], view, seat, rng)
         self._tasks.work(thinking, partial(self._client.submit, seat))

@@ -24,6 +24,7 @@ from web.pages.setup.new_seats import seat_of, with_distinct_computers
 from web.pages.setup.party import Party, party_choice, table_for_one, table_of_people
 from web.pages.setup.seat_dialog import SeatDialog
 from web.play.joining.status import linked_phones
+from web.play.lesson.offer import first_time_offer
 from web.running.games import running_games
 from web.runtime.intents import do, on_text
 from web.runtime.page import Page, Scene
@@ -88,6 +89,7 @@ class SetupPage(Page, Generic[Options]):
         about = [cover(self._game), tag("p.lead", text(f"games.{self._game}.about"))]
         body = [
             page_bar(text(f"games.{self._game}.name"), rules),
+            first_time_offer(self._app.store, self._game),
             tag("div.setup-columns", self._table(), self._choices(), tag("div.setup-about", about)),
             tag(
                 "footer.action-bar",

@@ -15,18 +15,18 @@ from web.ui.markup import Child, Markup, tag
 from web.ui.seats import emblem
 
 
-def _plate(outfit: Outfit, seat: int) -> Markup:
+def small_plate(outfit: Outfit, seat: int) -> Markup:
     worn = replace(outfit, model=cast_for(seat))
     return outfit_picture(worn, is_small=True)
 
 
 def pirate() -> Markup:
     outfit = dressed_in(("puff-blouse", "wide-trousers"), "breton", "black-leather")
-    return _plate(stick_out(outfit, "bones", "pirate-hat"), 2)
+    return small_plate(stick_out(outfit, "bones", "pirate-hat"), 2)
 
 
 def star() -> Markup:
-    return _plate(dressed_in(("vest-top", "mermaid-skirt"), "gold-lame", "galaxy"), 0)
+    return small_plate(dressed_in(("vest-top", "mermaid-skirt"), "gold-lame", "galaxy"), 0)
 
 
 def themes(letters: str | tuple[None, ...]) -> Markup:

@@ -152,8 +152,8 @@ class TrendyPage(Page):
                 self._motion = STILL if self._has_curtain else self._motion
             case Choosing(picked=picked) if picked is not None:
                 self._motion = STILL
-        if host := self._context.host:
-            host.computers.hold(isinstance(self._doing, LookingAtTheDraw))
+        if computers := self._context.computers:
+            computers.hold(isinstance(self._doing, LookingAtTheDraw))
         self._frame.update(self.client.now.is_finished)
         if self.client.now.is_finished:
             self._finale.update()

@@ -1,0 +1,48 @@
+"""The lesson of Dress for the Occasion."""
+
+import re
+
+from tests.fake_device import Tablet
+from tests.web.play.lesson.learning import PIRATE, press, step_of, watch_until
+from web.play.lesson.steps import Drag, Tap
+
+
+def dressed():
+    tablet = Tablet("lesson/dress_for_the_occasion")
+    for card in PIRATE:
+        press(tablet, "pick", card)
+    return tablet
+
+
+def test_the_hand_follows_whatever_the_learner_has_put_on():
+    tablet = Tablet("lesson/dress_for_the_occasion")
+    assert "Pirate Captain" in tablet.text
+    assert step_of(tablet).hand.selectors == ("[data-card=breton]",)
+    press(tablet, "pick", "black-leather")
+    assert step_of(tablet).hand.selectors == ("[data-card=breton]",)
+    press(tablet, "pick", "breton")
+    assert step_of(tablet).hand[:2] == ("[data-card=bones]", "[data-stage]")
+    assert isinstance(step_of(tablet).hand, Drag)
+    press(tablet, "undo")
+    assert isinstance(step_of(tablet).hand, Tap)
+
+
+def test_a_learner_who_does_as_shown_is_guessed_by_both_and_guesses_both():
+    tablet = watch_until(dressed(), "guess")
+    shown = int(step_of(tablet).hand.selectors[0][-2]) - 1
+    themes = [
+        each for each in tablet.controls("data-choice") if "theme-card" in each.attributes["class"]
+    ]
+    assert "Under the Sea" in themes[shown].name
+    tablet.tap(themes[shown])
+    assert step_of(tablet).hand is None
+    tablet.tap("Superhero")
+    while "Now yours!" not in tablet.text:
+        tablet.go_on()
+        tablet.device.pass_time(2000)
+    tablet.skip_beats()
+    assert "Ruby gets 2 for being guessed" in re.sub(
+        "[\u2066-\u2069]", "", tablet.text + "".join(tablet.device.spoken)
+    )
+    tablet.go_on()
+    assert tablet.screen == "lesson-end"
