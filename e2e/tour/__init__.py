@@ -6,7 +6,7 @@ then takes one started page of the real site from stop to stop.
 
 from functools import cache
 
-from e2e.tour import games, linking, places
+from e2e.tour import games, lessons, linking, places
 
 SIZES = {
     "tablet": (1180, 820),
@@ -36,5 +36,7 @@ def sizes_for(stop, sizes):
 @cache
 def stops(names=FAMILY):
     return tuple(
-        stop for walk in (*places.WALKS, *games.WALKS, *linking.WALKS) for stop in walk(names)
+        stop
+        for walk in (*places.WALKS, *games.WALKS, *linking.WALKS, *lessons.WALKS)
+        for stop in walk(names)
     )

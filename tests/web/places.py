@@ -161,6 +161,8 @@ PLACES = {
     "PastDaysPage": lambda: at("challenges", "Earlier days"),
     "SetupPage": lambda: at("setup/editors_request"),
     "RulesDialog": lambda: at("setup/trendy", "How to play"),
+    "LessonPage": lambda: at(f"setup/{DRESS}", "How to play", "Learn it"),
+    "PicturedPage": lambda: at("lesson/design_team"),
     "TrendyPage": lambda: _results("Trendy"),
     "FashionPage": lambda: _results("Dress for the Occasion"),
     "_GameMenu": lambda: at("", "Continue", "Menu"),

@@ -1,0 +1,39 @@
+"""Walks through the lessons."""
+
+from e2e.tour.scout import Scout
+from game import GAMES
+from tests.web.play.lesson.learning import PLAYED
+
+
+class _Learner(Scout):
+    def _way_back(self, name):
+        """A lesson stores nothing, so the only way back is from its start."""
+        here = self.stored, self.tablet.device.address
+        stored, address, *_ = self._trail[0] if self._trail else here
+        return stored, address, tuple(step for *_, step in self._trail)
+
+    def go_on(self):
+        if primary := self.tablet.controls("data-primary"):
+            return self._press(primary[0]).wait(300)
+        if choices := self.tablet.controls("data-choice"):
+            return self._press(self._rng.choice(choices))
+        return self.wait(1000)
+
+
+def lessons(names):
+    yield Scout("setup/trendy", tips=True).stop("lesson-offer")
+    for game in GAMES:
+        learner, name = _Learner(f"lesson/{game}"), f"lesson-{game.replace('_', '-')}"
+        if game not in PLAYED:
+            yield learner.stop(name)
+            continue
+        seen = set()
+        while step := learner.tablet.app.page.step:
+            if step.words not in seen:
+                seen.add(step.words)
+                yield learner.stop(f"{name}-{len(seen)}")
+            learner.go_on()
+        yield learner.stop(f"{name}-end")
+
+
+WALKS = (lessons,)
