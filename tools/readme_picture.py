@@ -19,7 +19,7 @@ def _rounded(size: tuple[int, int], radius: int) -> Image.Image:
     """Drawn large and shrunk, for smooth corners."""
     mask = Image.new("L", (size[0] * 3, size[1] * 3))
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), radius * 3, fill=255)
-    return mask.resize(size, Image.LANCZOS)
+    return mask.resize(size, Image.Resampling.LANCZOS)
 
 
 def _lay(table: Image.Image, screen: Image.Image, x: int, y: int) -> None:
@@ -34,13 +34,13 @@ def _lay(table: Image.Image, screen: Image.Image, x: int, y: int) -> None:
 def draw(page: Page) -> Path:
     guide, screens = Guide(page), []
     resize(page, SIZES["tablet"])
-    for walk, name in ((games.trendy, "trendy-turn"), (places.studio, "studio")):
-        guide.go_to(next(stop for stop in walk(FAMILY) if stop.name == name))
+    for walk, name in ((games.trendy(FAMILY), "trendy-turn"), (places.studio(FAMILY), "studio")):
+        guide.go_to(next(stop for stop in walk if stop.name == name))
         screens.append(Image.open(io.BytesIO(photograph(page))))
     width, height = SIZES["tablet"]
     table = Image.new("RGB", (2 * width + 3 * _MARGIN + _BEZEL, height + 2 * _MARGIN), _VELVET)
     for place, screen in enumerate(screens):
         _lay(table, screen, _MARGIN + place * (width + _MARGIN + _BEZEL), _MARGIN)
-    table.thumbnail((_WIDTH, _WIDTH), Image.LANCZOS)
+    table.thumbnail((_WIDTH, _WIDTH), Image.Resampling.LANCZOS)
     table.save(PICTURE, quality=88, subsampling=0, optimize=True, progressive=True)
     return PICTURE

@@ -1,6 +1,6 @@
 """Each moment of the show as a strip of frames, to judge its timing as an animator would."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from io import BytesIO
 from pathlib import Path
 
@@ -37,7 +37,7 @@ def record(
     return count
 
 
-def _strip(shots: dict[int, Image.Image]) -> Image.Image:
+def _strip(shots: Mapping[int, Image.Image]) -> Image.Image:
     full_width, full_height = next(iter(shots.values())).size
     columns = 4 if full_width > full_height else 8
     width = _STRIP_WIDTH // columns - _GUTTER
