@@ -12,7 +12,7 @@ from html.parser import HTMLParser
 from tests.conventions import address_of, conventions
 from tests.fake_link import FakeLink
 from web.app import App
-from web.runtime.device import Chance, Device, Offline, StoreError
+from web.runtime.device import Chance, Device, Offline, StoreError, Voice
 
 Scanning = namedtuple("Scanning", "front on_change on_code")
 
@@ -65,6 +65,7 @@ class FakeDevice(Chance):
     languages = ("en-US",)
     unloaded = frozenset()
     has_the_rest = True
+    installed_voices = ()
     is_slow_to_paint = is_safari = is_frozen = has_news = False
     visibility = "shown"
 
@@ -77,6 +78,7 @@ class FakeDevice(Chance):
         self.awake, self.focused, self.updated = False, None, False
         self.languages_fetched, self.prepared = [], set()
         self.unpainted, self._awaiting_idle = [], None
+        self.read_aloud, self.is_speaking = [], False
         self.size = (1180, 820)
         self.offline_state = Offline("ready")
         self.site, self.can_install, self.scanning = "https://example.com/play/", True, None
@@ -189,6 +191,17 @@ class FakeDevice(Chance):
 
     def play(self, sound, semitones):
         self.sounds.append(sound)
+
+    def voices(self, on_change):
+        self.voices_changed = on_change
+        return self.installed_voices
+
+    def speak(self, lines):
+        self.read_aloud += [(words, voice.language) for words, voice in lines]
+        self.is_speaking = True
+
+    def stop_speaking(self):
+        self.is_speaking = False
 
     def set_music(self, wanted):
         self.music = wanted
@@ -397,6 +410,10 @@ class Tablet:
 
     def type(self, name, words):
         self._send(self._named(name, "data-input"), "data-input", words)
+
+    def install_voices(self, *languages, is_local=True):
+        self.device.installed_voices = [Voice(each, each, is_local) for each in languages]
+        self.app.act()
 
     def choose_file(self, data, name="file"):
         self._send(self.controls("data-file")[0], "data-file", name, data)

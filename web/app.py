@@ -124,6 +124,7 @@ class App:
         self.act(follow)
 
     def hide(self) -> None:
+        self.device.speech.stop_speaking()
         self.act(self.page.hidden)
         self._flush_store()
 
@@ -168,6 +169,7 @@ class App:
         is_a_fresh_start = not page.address or (page.keeps_awake and not page.is_returned_to())
         self._way_back = [] if is_a_fresh_start else way
         self.page.closed()
+        self.device.speech.stop_speaking()
         self.tasks.cancel()
         self.page, self._dialogs = page, []
         self._loader.allow_retries()

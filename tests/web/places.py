@@ -127,6 +127,12 @@ def _guest():
     return room.phones["Ada"]
 
 
+def _theme_list():
+    tablet = at("", "Continue")
+    tablet.install_voices("en-GB")
+    return tapped(tablet, "read_themes")
+
+
 PLACES = {
     "HomePage": lambda: at(""),
     "_Installing": lambda: at("", "explain_installing"),
@@ -169,6 +175,7 @@ PLACES = {
     "_Help": lambda: at("", "Continue", "show_help"),
     "ScoresSoFar": lambda: tapped(started("trendy", used_store(), 3), "Menu", "show_scores"),
     "AllThemes": lambda: tapped(on_to(at("", "Continue"), "design"), "show_themes"),
+    "ThemeList": _theme_list,
     "TakeBackDialog": _take_back_dialog,
     "AddressForm": _address_form,
     "PhonePage": lambda: phone_for(designing(DRESS), "Ada"),

@@ -16,6 +16,7 @@ from web.browser.interop import when_settled
 from web.browser.intl import IntlConventions
 from web.browser.picture_cache import PictureCache
 from web.browser.site import BrowserSite
+from web.browser.speech import BrowserSpeech
 from web.browser.store import LocalStore
 from web.browser.tabs import BrowserTabs
 from web.runtime.device import CameraStatus, Chance, Clock, Device, Link
@@ -40,6 +41,7 @@ def browser_device(display: BrowserDisplay) -> Device:
         locale=_Locale(),
         downloads=_Downloads(),
         speaker=_Speaker(clock),
+        speech=BrowserSpeech(),
         sharing=_Sharing(clock),
         camera=_Camera(),
         links=_Links(),

@@ -1,6 +1,6 @@
 """All that the app asks of the browser, part by part. The tests have a stand-in for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
@@ -184,6 +184,23 @@ class Speaker(Protocol):
     def buzz(self) -> None: ...
 
 
+class Voice(NamedTuple):
+    id: str
+    language: str  # as the browser gives it, which may be "en_US"
+    is_local: bool
+    is_default: bool = False
+
+
+class Speech(Protocol):
+    def voices(self, on_change: Callable[[], object]) -> Sequence[Voice]:
+        """They may come late, and then `on_change` is called."""
+
+    def speak(self, lines: Sequence[tuple[str, Voice]]) -> None:
+        """One after another, in place of whatever is being said."""
+
+    def stop_speaking(self) -> None: ...
+
+
 class Sharing(Protocol):
     def copy(self, words: str, done: Callable[[bool], None]) -> None: ...
 
@@ -223,6 +240,7 @@ class Device:
     locale: Locale
     downloads: Downloads
     speaker: Speaker
+    speech: Speech
     sharing: Sharing
     camera: Camera
     links: Links

@@ -11,6 +11,7 @@ from web.editor import Editor
 from web.pages.challenges.progress import open_progress, take_shared_sketch
 from web.pages.challenges.runway import runway
 from web.pages.challenges.words import (
+    brief_words,
     name_of,
     nudge,
     pictured_title,
@@ -27,6 +28,7 @@ from web.storage.models import model_of
 from web.storage.players import Person
 from web.storage.stars import Best, bests_of, keep_best
 from web.ui.markup import Child, Markup, tag
+from web.ui.read_aloud import Reader
 from web.ui.widgets import button, page_bar
 from web.words.text import text
 
@@ -72,7 +74,8 @@ class AttemptPage(Page):
         challenge, outfit = self._challenge, self._editor.outfit
         # Not on the runway, where the stars would tell the verdict before the judges do.
         best = not self._is_walking and star_row(self._stars)
-        bar = page_bar(name_of(challenge), best, back=do(Go, "challenges"))
+        speaker = Reader(self._app).button(*brief_words(challenge))
+        bar = page_bar(name_of(challenge), best, speaker, back=do(Go, "challenges"))
         if self._is_walking:
             show = runway(challenge, outfit, self._verdict, self._tip(), do(self.carry_on))
             return Scene(

@@ -41,6 +41,11 @@ def twist_rule(challenge: Challenge) -> Words:
     return text(f"challenges.twists.{challenge.twist}.rule", part=part)
 
 
+def brief_words(challenge: Challenge) -> list[Words]:
+    """To read aloud."""
+    return [*map(theme_name, challenge.themes), *filter(None, [twist_rule(challenge)])]
+
+
 def star_row(count: int) -> Markup:
     stars = (icon("star", solid=place < count) for place in range(MOST_STARS))
     return tag("span.stars", stars, role="img", aria_label=text("challenges.stars", count=count))

@@ -6,7 +6,7 @@ from web.context import AppContext
 from web.pages.lookbook import plates, surroundings
 from web.pages.lookbook.browsing import Browsing, Filter, Listed, address_of, read_address
 from web.pages.lookbook.naming import Naming
-from web.pages.lookbook.words import look_name, source_words
+from web.pages.lookbook.words import look_name, source_words, theme_words
 from web.plate.describe import describe_outfit
 from web.runtime.intents import Key, do
 from web.runtime.page import Page, Scene
@@ -18,6 +18,7 @@ from web.storage.players import roster_in
 from web.table.recording import summarise
 from web.ui.dialogs import Confirm
 from web.ui.markup import tag
+from web.ui.read_aloud import Reader
 from web.ui.widgets import page_bar
 from web.words.text import calendar_day, text
 
@@ -48,7 +49,9 @@ class LookbookPage(Page):
     def scene(self) -> Scene:
         if self._is_close_up:
             stepper = surroundings.stepper(self._place, self._total, self.step, self.close_look)
-            return Scene("look", [stepper, plates.close_up(self._shown[0], self)])
+            look = self._shown[0].look
+            speaker = Reader(self._app).button(theme_words(look)) if look.theme else None
+            return Scene("look", [stepper, plates.close_up(self._shown[0], self, speaker)])
         page, pages = self._place // PAGE_SIZE, ceil(self._total / PAGE_SIZE)
         wanted = self._listing.wanted
         if self._shown:

@@ -58,7 +58,7 @@ def spread(shown: list[Listed], reader: PlateControls, *, may_delete: bool) -> M
     )
 
 
-def close_up(listed: Listed, reader: PlateControls) -> Markup:
+def close_up(listed: Listed, reader: PlateControls, speaker: Child) -> Markup:
     group, look = listed.group, listed.look
     when: list[Child] = [calendar_day(group.added_at)]
     if group.source in GAMES:
@@ -85,6 +85,7 @@ def close_up(listed: Listed, reader: PlateControls) -> Markup:
                     kind="strong",
                     symbol="share",
                 ),
+                speaker,
                 _heart(listed, reader, text("lookbook.favourite")),
                 icon_button(
                     "bin", text("common.delete"), do(reader.ask_to_delete_look, listed.key)

@@ -33,6 +33,7 @@ from web.storage.settings import change_settings
 from web.storage.studio import StudioDraft, open_studio_draft
 from web.ui.dialogs import Confirm
 from web.ui.markup import Markup, join, long_past, tag
+from web.ui.read_aloud import Reader
 from web.ui.widgets import button, page_bar, problem
 from web.words.text import text
 
@@ -87,6 +88,7 @@ class StudioPage(Page):
         outfit = self._work.outfit
         bar = page_bar(
             text("studio.title"),
+            self._speaker(),
             button(text("studio.deal"), do(self.ask_to_deal), kind="small quiet", symbol="plus"),
             button(text("studio.wardrobe"), do(self.browse), kind="small", symbol="hanger"),
         )
@@ -250,10 +252,14 @@ class StudioPage(Page):
             tag("h2.pictured", picture, tag("bdi", title), class_=long_past(26, title)),
         )
 
+    def _speaker(self) -> Markup | None:
+        look = self._work.look
+        return Reader(self._app).button(theme_words(look)) if look.theme else None
+
     def _finished(self) -> Markup:
         outfit = self._work.outfit
         return join(
-            page_bar(text("studio.title"), back=do(self.carry_on)),
+            page_bar(text("studio.title"), self._speaker(), back=do(self.carry_on)),
             tag(
                 "div.play.studio-finished",
                 tag(

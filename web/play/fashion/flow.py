@@ -55,6 +55,9 @@ class Flow(Protocol):
     def six_themes(self) -> Sequence[Theme]:
         """Those of the round on show, if it has six and whoever is looking may know them."""
 
+    def is_secret(self, screen: str) -> bool:
+        """Whether hearing a theme from this screen could tell someone what they mustn't know."""
+
     def beside_curtain(self) -> Child: ...
 
     def line_up(self, number: int) -> Child: ...

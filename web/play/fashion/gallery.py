@@ -47,11 +47,13 @@ class Gallery(Dialog):
         rounds: int,
         draw_round: Callable[[int], Child],
         save_line_up: Callable[[int], object],
+        read_aloud: Callable[[Markup], Child],
         *,
         has_lookbook: bool,
     ) -> None:
         self._rounds, self._shown, self._has_lookbook = rounds, rounds - 1, has_lookbook
         self._draw_round, self._save_line_up = draw_round, save_line_up
+        self._read_aloud = read_aloud
 
     def draw(self) -> Markup:
         tabs = (
@@ -67,11 +69,13 @@ class Gallery(Dialog):
         )
         label = tag("span.hint", text("fashion.gallery_round"))
         save = do(self._save_line_up, self._shown)
+        looks = tag("div.gallery", self._draw_round(self._shown), id=f"gallery-{self._shown}")
         return sheet(
             text("fashion.gallery"),
             self._rounds > 1 and tag("div.options.gallery-rounds", label, tabs),
-            tag("div.gallery", self._draw_round(self._shown), id=f"gallery-{self._shown}"),
+            looks,
             actions=[
+                self._read_aloud(looks),
                 button(text("fashion.save_line_up"), save, symbol="share"),
                 self._has_lookbook and button(text("fashion.lookbook"), do(Go, "lookbook")),
             ],

@@ -1,6 +1,6 @@
 """A game of Fashion Police on this screen. A mode's flow says what is on show."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from game.awards import awards
 from web.play.context import GameContext, ResultsSummary
@@ -13,7 +13,7 @@ from web.play.fashion.flow import Flow, PassTo, Screen
 from web.play.fashion.gallery import Gallery
 from web.play.fashion.menu import Menu
 from web.play.fashion.phone_codes.tablet import Phones
-from web.play.fashion.themes import AllThemes
+from web.play.fashion.reading_themes import ThemeReader
 from web.play.frame import GameFrame, bar_tool
 from web.play.languages import languages_for
 from web.play.results import results, results_playback
@@ -23,7 +23,8 @@ from web.play.show.timer import BeatTimer
 from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
 from web.table.seating import badges_of
-from web.ui.markup import Child
+from web.ui.markup import Child, join
+from web.ui.read_aloud import Reader
 from web.ui.widgets import button
 from web.words.text import has_text, text
 
@@ -48,7 +49,7 @@ class FashionPage(Page):
         self._design_phase = DesignPhase(context, designers, self.curtain)
         menu = Menu(context, designers, self.curtain)
         self._frame = GameFrame(context, menu.items, lambda: self.client.now.sending)
-        self._timer = BeatTimer(context.app)
+        self._timer, self._has_secret_briefs = BeatTimer(context.app), designers.have_secrets
         self._flow, self._flows_moment = new_flow(self.curtain), self._moment()
         self._script: Script | None = None
         self._scripts_moment: object = None
@@ -56,6 +57,8 @@ class FashionPage(Page):
     def update(self) -> None:
         self.curtain.update(self.client.seats, self._flow.open_seat())
         if self._flows_moment != self._moment():
+            # A secret is not read on to whoever takes the tablet next.
+            self._context.app.device.speech.stop_speaking()
             self._flow, self._flows_moment = self._new_flow(self.curtain), self._moment()
         self._flow.update()
         self._phones.update()
@@ -98,11 +101,19 @@ class FashionPage(Page):
             return next(filter(has_text, keys), None)
 
         help_key, tools = entry("help") or "phones.help.tablet", self._tools(screen.name)
-        framed = self._frame.draw(screen.body, self._flow.where(), help_key, entry("tips"), tools)
         key = f"{self.client.now.show.rounds_closed}/{screen.key}"
         is_private = self.curtain.can_drop and screen.seat is not None
         languages = languages_for(self.client, screen.seat, is_private=is_private)
+        body, reader = join(screen.body), self._theme_reader(screen.name, languages)
+        # Someone designing in the other half would hear it, and the question would stop their work.
+        is_overheard = screen.name == "design" and screen.seat is None and self._has_secret_briefs()
+        tools = [not is_overheard and reader.button(body), tools]
+        framed = self._frame.draw(body, self._flow.where(), help_key, entry("tips"), tools)
         return Scene(screen.name, framed, key, "fashion", languages, screen.music)
+
+    def _theme_reader(self, screen: str, languages: Sequence[str]) -> ThemeReader:
+        app = self._context.app
+        return ThemeReader(app, Reader(app, languages), is_secret=self._flow.is_secret(screen))
 
     def _screen(self) -> Screen | PassTo:
         if script := self._script:
@@ -148,7 +159,8 @@ class FashionPage(Page):
         self._phones.go("list")
 
     def show_themes(self) -> None:
-        self._context.app.show_dialog(AllThemes(self._flow.six_themes()))
+        scene = self.scene()
+        self._theme_reader(scene.name, scene.languages).show_themes(self._flow.six_themes())
 
     def part(self, name: str) -> Part | None:
         return self._design_phase.editor(name)
@@ -180,7 +192,10 @@ class FashionPage(Page):
 
     def show_gallery(self) -> None:
         rounds, is_host = len(self.client.view().history), self.client.now.is_host
-        gallery = Gallery(rounds, self._flow.line_up, self.save_line_up, has_lookbook=is_host)
+        aloud = self._theme_reader("results", self.scene().languages).button
+        gallery = Gallery(
+            rounds, self._flow.line_up, self.save_line_up, aloud, has_lookbook=is_host
+        )
         self._context.app.show_dialog(gallery)
 
     def save_line_up(self, number: int) -> None:

@@ -1,6 +1,7 @@
 """How a theme is worded and shown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import cast
 
 from game.fashion.themes import LETTERS, Theme
 from web.plate.pictograms import pictogram
@@ -23,7 +24,26 @@ def theme_words(theme: Theme) -> Markup:
     name = theme_name(theme)
     also = isinstance(name, Phrase) and Phrase(_in_the_other_languages, (name,))
     words = tag("bdi.theme-words", name, also, class_=long_past(_SHORT, name))
-    return join(pictogram(theme), words)
+    return join(pictogram(theme), words, Phrase(_on_show, (theme,)))
+
+
+def _on_show(language: Language, theme: Theme) -> str:
+    """It draws nothing, and leaves a mark for `themes_in`."""
+    return ""
+
+
+def themes_in(screen: Markup) -> tuple[Theme, ...]:
+    """Each theme that `theme_words` has drawn there, once."""
+    return tuple(dict.fromkeys(_marked(screen.gaps)))
+
+
+def _marked(parts: Iterable[object]) -> Iterator[Theme]:
+    for part in parts:
+        if isinstance(part, Phrase) and part.form is _on_show:
+            yield cast(Theme, part.arguments[0])
+        elif isinstance(part, Phrase):
+            # One half of a shared tablet wraps its phrases in its own language.
+            yield from _marked(part.arguments)
 
 
 def _in_the_other_languages(language: Language, name: Phrase) -> Markup:

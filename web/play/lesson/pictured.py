@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from web.context import AppContext
 from web.play.lesson.place import LessonPlace
-from web.runtime.effects import Effects
 from web.runtime.intents import do
 from web.runtime.page import Page, Scene
 from web.runtime.phrase import Words
 from web.runtime.requests import Go
 from web.ui.markup import Child, tag
+from web.ui.read_aloud import Reader
 from web.ui.widgets import page_bar
 from web.words.text import text
 
@@ -24,9 +25,9 @@ class PicturedLesson(NamedTuple):
 
 
 class PicturedPage(Page):
-    def __init__(self, effects: Effects, place: LessonPlace, lesson: PicturedLesson) -> None:
+    def __init__(self, app: AppContext, place: LessonPlace, lesson: PicturedLesson) -> None:
         self.address = place.address
-        self._effects, self._place, self._panels = effects, place, lesson.panels()
+        self._app, self._place, self._panels = app, place, lesson.panels()
 
     def scene(self) -> Scene:
         place = self._place
@@ -36,13 +37,14 @@ class PicturedPage(Page):
             )
             for each in self._panels
         )
+        speaker = Reader(self._app).button(*(words for _, words in self._panels))
         body = [
-            page_bar(text(f"games.{place.game}.name"), back=do(Go, place.way_back)),
+            page_bar(text(f"games.{place.game}.name"), speaker, back=do(Go, place.way_back)),
             tag("ol.lesson-panels", panels),
             tag("footer.action-bar", place.way_on()),
         ]
         return Scene("lesson-pictures", body, classes="lesson-pictures with-action-bar")
 
     def back(self) -> bool:
-        self._effects.go(self._place.way_back)
+        self._app.go(self._place.way_back)
         return True

@@ -11,12 +11,13 @@ from web.ui.widgets import button, icon_button
 from web.words.text import text
 
 
-def lesson_bar(step: Step, leave: Intent, read_on: Intent) -> Markup:
+def lesson_bar(step: Step, leave: Intent, read_on: Intent, speaker: Child) -> Markup:
     """It stands in place of the game's own bar."""
     return tag(
         "header.lesson-bar",
         icon_button("close", text("lesson.leave"), leave),
         tag("p", step.words),
+        speaker,
         step.waits and button(text("lesson.next"), read_on, primary=True, kind="small"),
     )
 

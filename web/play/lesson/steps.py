@@ -35,6 +35,8 @@ class Step(NamedTuple):
     only: str = ""
     # Whether the game stands still until the learner taps Next. Its words tell it from others.
     waits: bool = False
+    # Words on the game's screen that are read aloud after the step's own.
+    also_read: Sequence[Words] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

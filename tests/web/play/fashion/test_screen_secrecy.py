@@ -42,6 +42,7 @@ def markup_if_dealt_again(tablet, holder, rng):
 
 
 def markup(tablet, holder):
+    tablet.install_voices("en-GB")
     if holder is not None:
         tablet.app.act(lambda: tablet.app.page.curtain.lift(holder))
     assert tablet.screen not in ("error", "unreadable"), tablet.text
@@ -105,6 +106,58 @@ def test_no_theme_is_spoken_before_the_reveal_unless_it_is_asked_for(game):
         spoken = list(tablet.device.spoken)
     assert len(themes) == 6
     assert not [said for said in spoken for theme in themes if theme in said]
+
+
+@pytest.mark.parametrize(("game", "options"), [(DRESS, {}), (DRESS, QUICK), (TEAM, {})])
+def test_nothing_is_read_aloud_from_behind_the_curtain_without_asking_first(game, options):
+    tablet, asked_on = seated(game, **options), set()
+    tablet.install_voices("en-GB")
+    heard = tablet.device.read_aloud
+    for _ in taps(tablet, rounds=1):
+        assert heard == []
+        ways = [each for each in tablet.controls() if each.name in ("Read aloud", "All themes")]
+        for way in ways if tablet.app.page.curtain.lifted else ():
+            tablet.tap(way)
+            if "Read it to me" not in tablet.text:
+                tablet.tap(tablet.controls()[1])
+            assert (heard, "Read it to me" in tablet.text) == ([], True)
+            tablet.tap("Cancel")
+            asked_on.add(tablet.screen)
+    assert asked_on >= ({"plan", "design"} if game == TEAM else {"design"})
+
+
+def test_a_secret_is_read_once_agreed_and_stops_as_the_curtain_falls():
+    tablet = on_to(seated(DRESS), "design")
+    tablet.install_voices("en-GB")
+    assert "Read aloud" not in tablet.device.page
+    tablet.tap("Peek at your theme")
+    tablet.tap("Read aloud")
+    assert escape(secret_theme(tablet)) not in tablet.device.dialog
+    tablet.tap("Read it to me")
+    assert tablet.device.read_aloud == [(secret_theme(tablet), "en-GB")]
+    assert (tablet.device.dialog, tablet.device.is_speaking) == (None, True)
+    tablet.tap("Drop the curtain")
+    assert not tablet.device.is_speaking
+
+
+@pytest.mark.parametrize(("game", "screen"), [(DRESS, "peek"), (TEAM, "plan")])
+def test_the_question_about_reading_a_secret_goes_with_the_curtain(game, screen):
+    tablet = on_to(seated(game), screen)
+    tablet.install_voices("en-GB")
+    tablet.tap("Read aloud")
+    if game == TEAM:
+        tablet.tap(tablet.controls()[1])
+    tablet.app.hide()
+    assert (tablet.device.dialog, tablet.device.read_aloud) == (None, [])
+
+
+def test_a_secret_is_not_offered_aloud_beside_another_designer():
+    tablet = on_to(seated(DRESS, seating="side_by_side"), "design")
+    tablet.install_voices("en-GB")
+    tablet.go_on()
+    tablet.tap("Peek at your theme")
+    assert "pictogram" in tablet.device.page
+    assert "Read aloud" not in tablet.device.page
 
 
 def test_planning_is_silent():

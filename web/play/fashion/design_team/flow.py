@@ -94,6 +94,9 @@ class TeamFlow:
         view = self._client.view(self._curtain.holder)
         return view.history[-1].themes if self._is_revealing else view.themes
 
+    def is_secret(self, screen: str) -> bool:
+        return not self._is_revealing and self._client.view().phase is not Phase.MATCH
+
     def beside_curtain(self) -> Child:
         return None
 

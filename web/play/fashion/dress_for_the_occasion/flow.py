@@ -93,6 +93,10 @@ class DressFlow:
         table = self._client.view()
         return table.history[-1].themes if self._is_revealing else table.themes
 
+    def is_secret(self, screen: str) -> bool:
+        """The six are public, but not which of them a player cares about."""
+        return not self._is_revealing and screen not in ("curtain", "unveiling", "waiting", "paper")
+
     def beside_curtain(self) -> Child:
         return screens.in_public(self._client.view())
 

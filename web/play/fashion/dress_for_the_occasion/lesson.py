@@ -12,6 +12,7 @@ from game.fashion.outfit import Outfit
 from game.fashion.table import Phase
 from game.fashion.themes import LETTERS, Theme
 from game.fashion.wardrobe import CARDS, THEME_OF
+from web.play.fashion.themes import theme_name
 from web.play.lesson.steps import LEARNER, Drag, Lesson, Step, Tap
 from web.table.fashion.mode import FashionClient
 from web.table.fashion.stored import FashionOptions, FashionWork
@@ -112,7 +113,8 @@ def _guessing(letters: tuple[str | None, ...]) -> Step:
     """The hand shows the first guess, and leaves the second to the learner."""
     if not any(letters):
         answer = LETTERS.index(_LETTERS[1]) + 1
-        return Step(text("lesson.dress.guess"), Tap(f".themes > :nth-child({answer})"))
+        hand, names = Tap(f".themes > :nth-child({answer})"), map(theme_name, map(Theme, _THEMES))
+        return Step(text("lesson.dress.guess"), hand, also_read=tuple(names))
     if None in letters:
         return Step(text("lesson.dress.guess_alone"))
     return Step(text("lesson.dress.seal"), _WAY_ON)

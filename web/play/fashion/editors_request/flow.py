@@ -119,6 +119,9 @@ class RequestFlow:
     def six_themes(self) -> Sequence[Theme]:
         return ()
 
+    def is_secret(self, screen: str) -> bool:
+        return False
+
     def beside_curtain(self) -> Child:
         return None
 
