@@ -69,6 +69,10 @@ if (location.host) {
       document.querySelector("[data-choice][aria-pressed=false]:enabled").click();
     },
     poseAsSafari: () => (navigator.standalone = false),
+    lendVoices(...languages) {
+      speechSynthesis.getVoices = () => languages.map((lang) => ({ lang, voiceURI: lang, localService: true }));
+      speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+    },
     lendCamera() {
       const canvas = Object.assign(document.createElement("canvas"), { width: 64, height: 48 });
       camera = canvas.captureStream();
@@ -101,6 +105,7 @@ if (location.host) {
     async goTo({ stored, address, way, language }) {
       [held, camera] = [[], null];
       delete navigator.standalone;
+      steps.lendVoices();
       const { languages, loadedLanguages, loadLanguage } = window.haute;
       if (language in languages && !loadedLanguages.has(language)) await loadLanguage(language);
       // As on the scout's device, with or without a service worker.

@@ -1,15 +1,15 @@
-"""Walks through the lessons."""
+"""Walks through the lessons, and through reading aloud."""
 
 from e2e.tour.scout import Scout
 from game import GAMES
+from tests.web.play.fashion.tapping import DRESS
 from tests.web.play.lesson.learning import PLAYED
 
 
 class _Learner(Scout):
     def _way_back(self, name):
-        """A lesson stores nothing, so the only way back is from its start."""
-        here = self.stored, self.tablet.device.address
-        stored, address, *_ = self._trail[0] if self._trail else here
+        """Neither a lesson nor a voice is stored, so the only way back is from the start."""
+        stored, address, _ = self._trail[0]
         return stored, address, tuple(step for *_, step in self._trail)
 
     def go_on(self):
@@ -24,6 +24,7 @@ def lessons(names):
     yield Scout("setup/trendy", tips=True).stop("lesson-offer")
     for game in GAMES:
         learner, name = _Learner(f"lesson/{game}"), f"lesson-{game.replace('_', '-')}"
+        learner.lend_voices()
         if game not in PLAYED:
             yield learner.stop(name)
             continue
@@ -36,4 +37,13 @@ def lessons(names):
         yield learner.stop(f"{name}-end")
 
 
-WALKS = (lessons,)
+def reading_aloud(names):
+    scout = _Learner.playing(DRESS, names, first=0).lend_voices()
+    yield scout.stop("aloud-curtain")
+    yield scout.press("read_themes").stop("aloud-themes")
+    yield scout.press("CloseDialog").go_on().press("read_themes").stop("aloud-secret")
+    scout.press("CloseDialog").until("design").reload()
+    yield scout.lend_voices().go_on().press("peek").stop("aloud-design")
+
+
+WALKS = (lessons, reading_aloud)

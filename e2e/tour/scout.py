@@ -15,6 +15,7 @@ from tests.web.stored_game import StoredGame
 from web.storage.players import keep_roster, roster_in
 from web.storage.seats import Player
 from web.storage.settings import change_settings
+from web.words.catalogue import LANGUAGES
 
 _LONGEST_WAY = 12
 
@@ -68,6 +69,8 @@ def _take(tablet, step):
     elif step.action == "link":
         tablet.far_end.act(*step.arguments)
         tablet.device.pass_time(0)
+    elif step.action == "lendVoices":
+        tablet.install_voices(*step.arguments)
     elif step.action == "poseAsSafari":
         tablet.device.is_safari = True
     elif step.action == "chooseFile":
@@ -134,6 +137,9 @@ class Scout:
 
     def in_safari(self):
         return self._take("poseAsSafari")
+
+    def lend_voices(self):
+        return self._take("lendVoices", *LANGUAGES)
 
     def reload(self):
         self.tablet, self._trail = _tablet(self.stored, self.tablet.device.address), []

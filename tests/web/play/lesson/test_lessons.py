@@ -7,6 +7,7 @@ import pytest
 
 from game import GAMES
 from tests.fake_device import Tablet
+from tests.web.link.room import NAMES, Room
 from tests.web.play.lesson.learning import PLAYED, step_of
 from tests.web.playing import play, saved, started, step
 from web.play.lesson.only_choice import only_choice
@@ -111,3 +112,24 @@ def test_only_the_wanted_choice_is_left_and_other_controls_stay():
     narrowed = only_choice(join(cards, button("Play", do(str))), "card-1")
     assert narrowed.intents == (do(abs, 1), do(int, 1), do(str))
     assert narrowed.count('disabled=""') == 1
+
+
+@pytest.mark.parametrize("has_started", [False, True])
+def test_linked_phones_keep_their_seats_through_a_lesson_on_the_tablet(has_started):
+    room = Room(PLAYED[0], linked=NAMES[:2])
+    if has_started:
+        room.start().tablet.tap("Menu")
+    room.tablet.tap("All the rules" if has_started else "How to play")
+    room.tablet.tap(OFFER)
+    room.wait(5000)
+    room.tablet.tap("Leave the lesson")
+    room.wait()
+    (room if has_started else room.start()).play_out()
+    assert [phone.screen for phone in room.phones.values()] == ["results"] * 2
+
+
+def test_a_phone_is_offered_no_lesson_since_it_would_leave_the_table():
+    phone = Room(PLAYED[0], linked=NAMES[:1]).start().phones[NAMES[0]]
+    phone.tap("Menu")
+    phone.tap("All the rules")
+    assert OFFER not in phone.text
