@@ -1,4 +1,4 @@
-"""How a dragged card is worn: on a garment, on the head, in the hand or beside the body."""
+"""How a dragged card is worn: on a garment, as an accessory, or sticking out beside the body."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -8,24 +8,33 @@ from math import dist
 from game.fashion.dressing import recipes
 from game.fashion.dressing.outlines import CARD, box_of
 from game.fashion.dressing.placements import bag_for, hat_for, place, without
-from game.fashion.dressing.plane import Point, overlap
+from game.fashion.dressing.plane import Box, Point, overlap
 from game.fashion.dressing.sight import hidden_cards
 from game.fashion.dressing.windows import card_pose, garment_pose, holder_of
 from game.fashion.outfit import REACH_X, Outfit, PlacedCard, PlacedTemplate
-from web.editor.hit_test import figure_between, garment_at
+from web.editor.hit_test import figure_between, garment_at, garment_meant
 from web.editor.pieces import find, with_piece, within
 
 _CHIN, _HEAD_ACROSS = -295, 120
 _HAND, _HAND_RADIUS = (228, 35), 85
+# The neck and the feet.
+_WORN_ON = {"scarf": Box(-60, _CHIN, 60, -230), "boots": Box(-90, 440, 140, 540)}
 # Beside the body a corner's middle is at most this far out, so that its base stays out of sight.
 _STICKS_OUT = 22
 _SHOULDERS, _ANKLES = -180, 440
 
 
 def from_hand(outfit: Outfit, card: str, finger: Point, shapes: Collection[str]) -> Outfit:
-    if garment := garment_at(outfit, finger):
+    if worn := on_head_or_hand(outfit, card, finger, shapes):
+        return worn
+    x, y = finger
+    for shape, (left, top, right, bottom) in _WORN_ON.items():
+        is_there = left < x < right and top <= y < bottom and not garment_at(outfit, finger)
+        if is_there and shape in shapes:
+            return _instead_of(outfit, card, shape, [o for o in outfit.cards if o.shape == shape])
+    if garment := garment_meant(outfit, finger):
         return _dressing(outfit, card, garment, finger)
-    return on_head_or_hand(outfit, card, finger, shapes) or beside(outfit, card, finger)
+    return beside(outfit, card, finger)
 
 
 def on_head_or_hand(
@@ -36,11 +45,12 @@ def on_head_or_hand(
     if not is_there or garment_at(outfit, finger):
         return None
     shape = hat_for(card, shapes) if is_there is _is_on_head else bag_for(shapes)
-    others = (
-        other
-        for other in without(outfit, card).cards
-        if not other.shape or other.behind or not is_there((other.x, other.y))
-    )
+    there = [o for o in outfit.cards if o.shape and not o.behind and is_there((o.x, o.y))]
+    return _instead_of(outfit, card, shape, there)
+
+
+def _instead_of(outfit: Outfit, card: str, shape: str, there: list[PlacedCard]) -> Outfit:
+    others = (other for other in without(outfit, card).cards if other not in there)
     return replace(outfit, cards=(*others, recipes.in_shape(card, shape)[0]))
 
 

@@ -5,8 +5,8 @@ from operator import or_
 
 from game.fashion.dressing.plane import Point, contains
 from game.fashion.dressing.sight import Patch, body_area, patch_at, patches, window_area
-from game.fashion.dressing.stage import box_of_area, cells_near, rows_between
-from game.fashion.dressing.windows import windows
+from game.fashion.dressing.stage import box_of_area, cell_at, cells_near, rows_between
+from game.fashion.dressing.windows import Window, windows
 from game.fashion.outfit import Outfit
 from web.editor.pieces import Piece, as_first_taken, find, id_of
 
@@ -14,6 +14,8 @@ from web.editor.pieces import Piece, as_first_taken, find, id_of
 _OUTSIDE, _INSIDE = 30, 9
 # A fingertip that just misses a shape still takes it.
 _NEAR_MISS = 14
+# From bare skin to the garment that is meant: as far as from an ankle to a mini skirt.
+_REACHES = range(_OUTSIDE, 400, _OUTSIDE)
 
 
 def piece_at(outfit: Outfit, point: Point, selected: Piece | None) -> Piece | None:
@@ -22,7 +24,7 @@ def piece_at(outfit: Outfit, point: Point, selected: Piece | None) -> Piece | No
     if not patch:
         return None
     is_garment = patch.window.depth == "garment"
-    if is_garment and (not patch.card or _is_at_edge(patch, point)):
+    if is_garment and not (patch.card and _surrounds(patch.window, point)):
         return find(outfit, patch.on)
     if selected and id_of(selected) == patch.card:
         return selected
@@ -31,14 +33,23 @@ def piece_at(outfit: Outfit, point: Point, selected: Piece | None) -> Piece | No
 
 
 def garment_at(outfit: Outfit, point: Point) -> str | None:
-    garments = (window for window in reversed(windows(outfit)) if window.depth == "garment")
-    return next((g.name for g in garments if contains(g.outline, g.pose.inverse().at(point))), None)
+    under = (g for g in _garments(outfit) if contains(g.outline, g.pose.inverse().at(point)))
+    return next((garment.name for garment in under), None)
+
+
+def garment_meant(outfit: Outfit, point: Point) -> str | None:
+    """The one there, or else the nearest: after a near miss, in a gap, or on bare skin."""
+    if garment := garment_at(outfit, point):
+        return garment
+    garments = _garments(outfit)
+    is_on_figure = body_area() & cell_at(point) or any(_surrounds(g, point) for g in garments)
+    squares = (cells_near(point, reach) for reach in (_REACHES if is_on_figure else [_OUTSIDE]))
+    return next((g.name for near in squares for g in garments if window_area(g) & near), None)
 
 
 def figure_between(outfit: Outfit, top: float, bottom: float) -> tuple[float, float]:
     """How far the model and the garments reach to the left and the right, between two heights."""
-    garments = (window_area(w) for w in windows(outfit) if w.depth == "garment")
-    area = reduce(or_, garments, body_area()) & rows_between(top, bottom)
+    area = reduce(or_, map(window_area, _garments(outfit)), body_area()) & rows_between(top, bottom)
     left, _, right, _ = box_of_area(area) if area else (0, 0, 0, 0)
     return left, right
 
@@ -54,5 +65,14 @@ def _nearest(outfit: Outfit, point: Point) -> Patch | None:
     return best if best and overlap(best)[1] else None
 
 
-def _is_at_edge(patch: Patch, point: Point) -> bool:
-    return bool(cells_near(point, _INSIDE) & ~window_area(patch.window))
+def _garments(outfit: Outfit) -> list[Window]:
+    """From the front to the back."""
+    return [window for window in reversed(windows(outfit)) if window.depth == "garment"]
+
+
+def _surrounds(garment: Window, point: Point) -> bool:
+    """Well inside its outer edge. A blazer's open front and the gap between legs are no edges."""
+    x, y = point
+    rows = (window_area(garment) & rows_between(at, at) for at in (y - _INSIDE, y, y + _INSIDE))
+    spans = (box_of_area(row) if row else None for row in rows)
+    return all(span and span.left + _INSIDE <= x <= span.right - _INSIDE for span in spans)

@@ -9,7 +9,7 @@ from game.fashion.outfit import Outfit, PlacedCard, PlacedTemplate
 from web.editor import gestures
 from web.editor.drags import Drag
 from web.editor.gestures import Dragging, Finished, Touch
-from web.editor.hit_test import garment_at, piece_at
+from web.editor.hit_test import garment_at, garment_meant, piece_at
 from web.editor.pieces import Cloth, Piece, card_of, find, id_of, pose_of, reaches
 from web.editor.preview import Preview, layout_of
 from web.editor.state import EditorState
@@ -141,7 +141,9 @@ class Touches:
         """A drag moves a selected garment from anywhere on it, and a buried card by its margin."""
         outfit = self._state.outfit
         if isinstance(selected, PlacedTemplate):
-            return garment_at(outfit, touch.at) == selected.template
+            is_in_a_garment = isinstance(self._tapped, PlacedCard) and not self._tapped.shape
+            find_garment = garment_meant if is_in_a_garment else garment_at
+            return find_garment(outfit, touch.at) == selected.template
         return self._tapped is None and reaches(outfit, selected, touch.at)
 
     def _on_the_figure(self, touch: Touch) -> Touch:

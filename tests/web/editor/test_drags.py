@@ -3,8 +3,8 @@
 import pytest
 from hypothesis import given
 
-from game.fashion.dressing.sight import hidden_cards, patches
-from game.fashion.dressing.stage import HEIGHT, LEFT, TOP, WIDTH
+from game.fashion.dressing.sight import garment_area, hidden_cards, patches
+from game.fashion.dressing.stage import HEIGHT, LEFT, TOP, WIDTH, box_of_area, rows_between
 from game.fashion.dressing.windows import windows
 from game.fashion.model import Model
 from game.fashion.outfit import PlacedCard
@@ -12,6 +12,8 @@ from game.fashion.wardrobe import HATS, TEMPLATES, TOPS
 from tests.game.fashion.dressing.outfits import outfits, quick
 from tests.web.editor.bench import CHEST, CROWN, DEALT, HIP, Bench
 from web.editor.gestures import Touch
+from web.editor.hit_test import garment_at, piece_at
+from web.editor.pieces import find, id_of
 from web.editor.selection import handle_spots
 from web.plate.drawing import Body, plies
 
@@ -29,6 +31,59 @@ def test_a_card_from_the_hand_dresses_all_of_the_garment_that_it_is_dropped_on(t
     bench.bring("zebra", CROWN, (40, -60) if is_top else (40, 60))
     assert [placed.under for placed in bench.outfit.cards] == [template]
     assert template not in bare(bench)
+
+
+@pytest.mark.parametrize(
+    ("templates", "finger", "meant"),
+    [
+        (("blazer", "shorts"), (0, -150), "blazer"),
+        (("vest-top", "shorts"), (-72, -100), "vest-top"),
+        (("vest-top", "shorts"), (0, -275), "vest-top"),
+        (("vest-top", "slim-trousers"), (20, 400), "slim-trousers"),
+        (("vest-top", "mini-skirt"), (-30, 380), "mini-skirt"),
+    ],
+)
+def test_a_drop_in_a_gap_on_skin_or_just_wide_dresses_the_nearest_garment(templates, finger, meant):
+    bench = Bench(templates=templates, scissors=False)
+    assert garment_at(bench.outfit, finger) is None
+    bench.bring("zebra", finger)
+    assert [placed.under for placed in bench.outfit.cards] == [meant]
+
+
+@pytest.mark.parametrize(("finger", "shape"), [((0, -285), "scarf"), ((-20, 515), "boots")])
+def test_a_card_is_a_scarf_on_the_neck_and_boots_on_the_feet_if_they_were_dealt(finger, shape):
+    bench, without_them = Bench(scissors=("cap", "scarf", "boots")), Bench(scissors=DEALT)
+    for card in ("lemons", "zebra"):
+        bench.bring(card, finger)
+        without_them.bring(card, finger)
+    assert [(placed.card, placed.shape) for placed in bench.outfit.cards] == [("zebra", shape)]
+    assert [placed.shape for placed in without_them.outfit.cards] == [None]
+
+
+@pytest.mark.parametrize(
+    ("middle", "card"), [((20, -120), "tartan"), ((0, -60), "tartan"), ((10, 200), "denim")]
+)
+def test_a_drag_from_an_open_front_or_between_the_legs_slides_the_cloth(middle, card):
+    bench = Bench(templates=("blazer", "slim-trousers"))
+    bench.keys("1", "2", "Escape")
+    before = bench.card(card)
+    bench.drag(middle, 20, 0)
+    assert (bench.outfit.templates, bench.card(card).x) == (bench.start.templates, before.x + 20)
+
+    bench.editor.pick(before.under)
+    bench.drag(middle, 0, 30)
+    assert find(bench.outfit, before.under).y == find(bench.start, before.under).y + 30
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+def test_every_garment_is_taken_by_its_outer_edges(template):
+    bench = Bench(templates=(template, "shorts" if template in TOPS else "vest-top"))
+    bench.keys("1", "2")
+    area = garment_area(bench.outfit, template)
+    y = box_of_area(area).middle[1]
+    left, _, right, _ = box_of_area(area & rows_between(y, y))
+    for x in (left - 15, left + 4, right - 4, right + 15):
+        assert id_of(piece_at(bench.outfit, (x, y), None)) == template
 
 
 def test_a_card_that_a_drop_would_bury_goes_back_to_the_hand():
