@@ -1,6 +1,7 @@
 """Takes bullets, numbering and Markdown off a list, and leaves what only looks like them."""
 
 import re
+from unicodedata import numeric
 
 from game.fashion.theme_pack.pieces import Piece
 
@@ -15,7 +16,7 @@ BULLET = re.compile(
 # One "-40 degrees" or "> 30" is a theme, so these are bullets only where there are several.
 _TIGHT_BULLET = re.compile(r"\s*+(?:[-*–](?=\w)(?!.*\*\s*+$)|>\s+(?:[-*]\s+)?)")
 _NUMBER = re.compile(
-    r"(\s*+)[(（#]?(?:(\d{1,4})|([a-zA-Z])(?=[.)]\s))"
+    r"(\s*+)[(（#]?(?:(\d{1,4}|[一二三四五六七八九十]{1,3}(?=[、．)）]))|([a-zA-Z])(?=[.)]\s))"
     rf"(\s*+[-–]\s+|[:.]\s+|\.?[)）]\s*|[.．,;、：](?!\d)\s*| +(?=\S))(?:{_TICK_BOX})?"
 )
 # "1 wish" and "2 left feet" could be chance. Four in a row could not.
@@ -51,7 +52,7 @@ def _counting_runs(texts: dict[int, str]) -> list[dict[int, int]]:
     levels: dict[tuple[bool, ...], tuple[int, dict[int, int]]] = {}
     for at, found in ((at, found) for at, text in texts.items() if (found := _NUMBER.match(text))):
         indent, digits, letter, mark = found.groups()
-        value = int(digits) if digits else ord(letter.lower()) - ord("a") + 1
+        value = _number(digits) if digits else ord(letter.lower()) - ord("a") + 1
         is_bare = mark.isspace() and "#" not in found[0]
         level = not digits, indent not in ("", " "), is_bare
         last, run = levels.get(level, (-2, {}))
@@ -62,6 +63,14 @@ def _counting_runs(texts: dict[int, str]) -> list[dict[int, int]]:
         run[at] = found.end()
         levels[level] = value, run
     return [run for is_bare, run in runs if not is_bare or len(run) >= _FEWEST_BARE_NUMBERS]
+
+
+def _number(digits: str) -> int:
+    """In Chinese numerals, 二十一 is two tens and one."""
+    if digits.isdecimal():
+        return int(digits)
+    tens, ten, units = digits.rpartition("十")
+    return 10 * bool(ten) * int(numeric(tens[:1] or "一")) + int(numeric(units[:1] or "〇"))
 
 
 def without_markdown(pieces: list[Piece]) -> list[Piece]:

@@ -130,6 +130,16 @@ def test_a_number_is_layout_where_the_list_counts(form, numbers):
     assert read("\n".join(lines)) == SIX
 
 
+@pytest.mark.parametrize("form", ["{}、", "（{}）"])
+def test_a_list_may_count_in_chinese_numerals(form):
+    units = "一二三四五六七八九"
+    numerals = [*units, "十", *(f"十{each}" for each in units), "二十", "二十一"]
+    themes = tuple(f"{animal}派对" for animal in "猫狗马牛羊鸡鸭鹅鱼虾蟹龙虎狮熊兔鼠蛇猴猪鹿")
+    lines = (form.format(n) + theme for n, theme in zip(numerals, themes, strict=True))
+    assert read("\n".join(lines)) == themes
+    assert read("一日游\n二月二\n三国演义") == ("一日游", "二月二", "三国演义")
+
+
 def test_a_list_that_counts_keeps_a_themes_own_number():
     assert read("1. Gala\n2. 18. Geburtstag\n3. Zoo\n50. Geburtstag") == (
         "Gala",

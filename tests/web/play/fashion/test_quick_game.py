@@ -67,6 +67,18 @@ def test_the_game_is_the_one_that_was_chosen_and_so_is_the_next(game, controls, 
     assert StoredGame(tablet).view().rounds == rounds
 
 
+@pytest.mark.parametrize(("pack", "games"), [("", 5), ("little-ones", 4)])
+def test_an_evening_of_quick_games_repeats_no_theme_even_after_a_reload(pack, games):
+    tablet, seen = set_up(DRESS, "Just me", "Quick game"), []
+    tablet.app.page.choose(replace(tablet.app.page.options, pack=pack))
+    tablet.go_on()
+    for seed in range(games):
+        seen += StoredGame(play(tablet)).view().history[0].themes
+        tablet = Tablet(tablet.device.address, tablet.device.store, seed + 1)
+        tablet.tap("Play again")
+    assert (len(set(seen)), {theme.own for theme in seen}) == (6 * games, {bool(pack)})
+
+
 @pytest.mark.parametrize(
     "controls", [["Quick game"], ["Quick game", "Duel"], ["More choices", "Dealt templates"]]
 )
