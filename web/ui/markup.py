@@ -97,6 +97,18 @@ def tag(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
     return _markup(f"<{opening}>{inside}</{name}>", collected)
 
 
+def with_gaps_filled(markup: Markup, filling: Callable[[Phrase], Markup | None]) -> Markup:
+    """With other markup in place of each phrase for which `filling` gives some."""
+    first, *rest = markup.split(_GAP)
+    parts: list[Child] = [Markup(first)]
+    for gap, after in zip(markup.gaps, rest, strict=True):
+        filled = filling(gap) if isinstance(gap, Phrase) else None
+        parts += [filled or _markup(_GAP, _Collected([], [gap])), Markup(after)]
+    whole = join(parts)
+    whole.intents += markup.intents
+    return whole
+
+
 def long_past(letters: int, words: Words) -> Phrase:
     """For `class_`: "long" in any language in which the words are longer than this."""
     return Phrase(_long_past, (letters, words))

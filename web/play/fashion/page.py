@@ -108,6 +108,7 @@ class FashionPage(Page):
         # Someone designing in the other half would hear it, and the question would stop their work.
         is_overheard = screen.name == "design" and screen.seat is None and self._has_secret_briefs()
         tools = [not is_overheard and reader.button(body), tools]
+        body = reader.with_cards_to_tap(body)
         framed = self._frame.draw(body, self._flow.where(), help_key, entry("tips"), tools)
         return Scene(screen.name, framed, key, "fashion", languages, screen.music)
 

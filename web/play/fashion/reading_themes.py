@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from game.fashion.themes import LETTERS, Theme
-from web.play.fashion.themes import AllThemes, theme_face, theme_name, themes_in
+from web.play.fashion.themes import AllThemes, theme_face, theme_name, themes_in, with_speakers
 from web.runtime.effects import Effects
 from web.runtime.intents import do
 from web.runtime.page import Dialog
@@ -26,6 +26,17 @@ class ThemeReader:
     def button(self, screen: Markup) -> Markup | None:
         themes = themes_in(screen) if self._reader.can_read else ()
         return speaker_button(do(self.read_themes, themes)) if themes else None
+
+    def with_cards_to_tap(self, screen: Markup) -> Markup:
+        """A tap anywhere on a theme's card reads it, unless the card is a choice in the game."""
+        return with_speakers(screen, self._speaker) if self._reader.can_read else screen
+
+    def _speaker(self, theme: Theme) -> Markup:
+        label = text("aloud.read_this", words=theme_name(theme))
+        action = do(self.read_themes, (theme,))
+        return tag(
+            "button.card-aloud", icon("speaker"), type="button", aria_label=label, data_do=action
+        )
 
     def read_themes(self, themes: Sequence[Theme]) -> None:
         if len(themes) == 1 and not self._is_secret:

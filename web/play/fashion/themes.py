@@ -1,6 +1,6 @@
 """How a theme is worded and shown."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import cast
 
 from game.fashion.themes import LETTERS, Theme
@@ -8,7 +8,7 @@ from web.plate.pictograms import pictogram
 from web.runtime.page import Dialog
 from web.runtime.phrase import Language, Phrase, Words, said
 from web.ui.dialogs import sheet
-from web.ui.markup import Child, Markup, join, long_past, tag
+from web.ui.markup import Child, Markup, join, long_past, tag, with_gaps_filled
 from web.words.shipped import translatable
 from web.words.text import text
 
@@ -53,6 +53,22 @@ def _in_the_other_languages(language: Language, name: Phrase) -> Markup:
     )
 
 
+def place_for_speaker(theme: Theme) -> Phrase:
+    """For a card that is no button itself. It draws nothing unless `with_speakers` fills it."""
+    return Phrase(_no_speaker, (theme,))
+
+
+def _no_speaker(language: Language, theme: Theme) -> str:
+    return ""
+
+
+def with_speakers(screen: Markup, speaker: Callable[[Theme], Markup]) -> Markup:
+    return with_gaps_filled(
+        screen,
+        lambda gap: speaker(cast(Theme, gap.arguments[0])) if gap.form is _no_speaker else None,
+    )
+
+
 def letter_badge(letter: str) -> Markup:
     return tag("span.letter", letter)
 
@@ -64,7 +80,7 @@ def theme_face(theme: Theme, letter: str | None = None, *more: Child) -> Markup:
 
 def six_themes(themes: Sequence[Theme], *, dealing: bool = False) -> Markup:
     cards = (
-        tag("li.theme-card", theme_face(theme, letter))
+        tag("li.theme-card", theme_face(theme, letter, place_for_speaker(theme)))
         for letter, theme in zip(LETTERS, themes, strict=True)
     )
     return tag("ol.themes", cards, class_=dealing and "dealing", aria_label=text("fashion.themes"))

@@ -61,11 +61,13 @@ def test_of_several_each_is_read_as_it_is_tapped_in_every_language_at_the_table(
     )
     tablet.go_on()
     tablet.install_voices("en-GB", "de-DE")
-    tablet.tap(READ)
     name = theme_name(tablet.app.page.client.view().themes[4])
+    tablet.tap(f"{READ}: {english(name)}")
+    assert tablet.device.dialog is None
+    tablet.tap(READ)
     tablet.tap(english(name))
     expected = [(english(name), "en-GB"), (said(name, language("de")), "de-DE")]
-    assert tablet.device.read_aloud == expected
+    assert tablet.device.read_aloud == expected * 2
 
 
 def test_a_phone_reads_its_own_secret_after_asking_and_the_tablet_says_nothing():

@@ -16,7 +16,7 @@ from web.play.fashion.pieces import (
     score_strip,
     token,
 )
-from web.play.fashion.themes import theme_face, theme_words
+from web.play.fashion.themes import place_for_speaker, theme_face, theme_words
 from web.runtime.intents import Intent, do
 from web.runtime.phrase import Words
 from web.storage.looks import Judged
@@ -34,7 +34,8 @@ def rivals(table: View) -> tuple[str, ...]:
 
 def meanwhile(table: View) -> Child:
     if table.phase is Phase.THEME:
-        return tag("div.themes", (tag("p.theme-card", theme_face(each)) for each in table.themes))
+        faces = (theme_face(each, None, place_for_speaker(each)) for each in table.themes)
+        return tag("div.themes", (tag("p.theme-card", face) for face in faces))
     worn = zip(table.designers, table.outfits, strict=False)
     places = [captioned(each, player(n, table.players[n]), theme=table.theme) for n, each in worn]
     return bool(places) and line_up(places)
