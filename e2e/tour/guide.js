@@ -4,6 +4,8 @@ if (location.host) {
   const FRAME_MS = 20;
   const real = setTimeout;
   let held = [];
+  // Below zero, where the browser's own never are.
+  let lastId = 0;
   let now = 0;
   let camera = null;
   let slicesToCome = 0;
@@ -14,7 +16,13 @@ if (location.host) {
       real(() => slicesToCome--);
     }
     if (ms < 200 || !document.documentElement.hasAttribute("data-ready")) return real(run, ms, ...rest);
-    held.push({ due: now + ms, run, ms });
+    held.push({ due: now + ms, run, ms, id: --lastId });
+    return lastId;
+  };
+  const clear = clearTimeout;
+  window.clearTimeout = (id) => {
+    held = held.filter((each) => each.id !== id);
+    clear(id);
   };
   const release = (isDue) => {
     for (let timer; (timer = held.sort((a, b) => a.due - b.due).find(isDue)); ) {
@@ -48,6 +56,7 @@ if (location.host) {
     wait(ms) {
       const until = now + ms;
       release((timer) => timer.due <= until);
+      now = until;
     },
     link: (event, text) => window.tour.link(event, text),
     store: (texts) => Object.assign(localStorage, texts),
@@ -95,9 +104,7 @@ if (location.host) {
       for (let left = ms; left > 0; left -= FRAME_MS) {
         const step = Math.min(left, FRAME_MS);
         for (const each of document.getAnimations()) each.currentTime += step;
-        const until = now + step;
         steps.wait(step);
-        now = until;
       }
       do await new Promise((resume) => real(resume));
       while (slicesToCome);
