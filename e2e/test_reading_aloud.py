@@ -27,8 +27,8 @@ def test_a_theme_is_read_within_the_tap_once_a_local_voice_has_come(open_page):
     page.evaluate("voicesCome(false)")
     expect(speaker).to_have_count(0)
     page.evaluate("voicesCome(true)")
-    speaker.tap()
-    card = page.locator("dialog .theme-card").first
+    expect(speaker).to_be_visible()
+    card = page.locator(".theme-card").first
     card.tap()
     theme = card.locator(".theme-words").text_content()
     assert page.evaluate("heard") == [[theme, "ours", "en-GB", "click"]]
