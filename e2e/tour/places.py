@@ -51,7 +51,7 @@ def settings(names):
     scout = Scout("settings", here.stored).choose_file("1", there.tablet.device.files[-1][1])
     yield scout.stop("settings-restored", "[role=status]")
     stored = _records_of(40, 4, names)
-    yield Scout("settings", stored).press("switch").stop("settings-room")
+    yield Scout("settings", stored).press("unfold").stop("settings-room")
     scout = Scout("settings", stored).in_safari().press("GoBack")
     yield scout.stop("home-in-safari")
     yield scout.press("explain").stop("home-keeping-it-safe")

@@ -98,7 +98,7 @@ def test_outfits_and_players_come_from_the_table_with_no_page_on_show():
     assert {look.theme for look in kept(tablet)} < set(seen_themes(tablet.app.store))
 
 
-@pytest.mark.parametrize("until", ["round", "results"])
+@pytest.mark.parametrize("until", ["finale", "results"])
 def test_outfits_that_a_full_lookbook_had_not_kept_yet_arrive_once_there_is_room(
     monkeypatch, until
 ):

@@ -27,6 +27,10 @@ class BackupPanel:
         self._report: Report | None = None
         self._refusal: Words = ""
 
+    @property
+    def is_out_of_room(self) -> bool:
+        return self._report is not None and self._report.is_out_of_room
+
     def draw(self) -> Markup:
         return tag(
             "section.panel",

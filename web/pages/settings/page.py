@@ -27,7 +27,7 @@ class SettingsPage(Page):
             self._play(settings_in(self._app.store)),
             self._backup.draw(),
             safari_panel(self._app),
-            self._room.draw(),
+            self._room.draw(self._app.store.trouble == "full" or self._backup.is_out_of_room),
             tag("p.hint", text("settings.about")),
         ]
         return Scene("settings", [page_bar(text("home.settings")), tag("div.settings", panels)])

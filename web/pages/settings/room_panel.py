@@ -20,23 +20,21 @@ class RoomPanel:
         self._is_open: bool | None = None  # until a player opens or folds it
         self.take_stock()
 
-    @property
-    def _is_unfolded(self) -> bool:
-        return self._app.store.trouble == "full" if self._is_open is None else self._is_open
-
     def take_stock(self) -> None:
         store = self._app.store
         self._sizes = store.room_taken().most_common()
         self._unreadable, self._whole = len(unreadable_items(store)), len(shrinkable_games(store))
 
-    def draw(self) -> Child:
+    def draw(self, is_needed: bool) -> Child:
+        is_unfolded = is_needed if self._is_open is None else self._is_open
         fold = tag(
             "button.room-fold",
             tag("span", text("settings.room.title")),
             icon("next"),
             type="button",
-            aria_expanded=self._is_unfolded,
-            data_do=do(self.switch),
+            aria_expanded=is_unfolded,
+            id="room-fold",
+            data_do=do(self.unfold, not is_unfolded),
         )
         unreadable = tag(
             "div.settings-row",
@@ -47,7 +45,7 @@ class RoomPanel:
         return bool(self._sizes or self._unreadable) and tag(
             "section.panel",
             tag("h2", fold),
-            self._is_unfolded
+            is_unfolded
             and [
                 tag("ul.room", [self._row(kind, size) for kind, size in self._sizes]),
                 self._whole > 0 and tag("div.actions", shrink),
@@ -67,8 +65,8 @@ class RoomPanel:
             and icon_button("next", text("settings.room.go", name=name), do(Go, _ADDRESSES[kind])),
         )
 
-    def switch(self) -> None:
-        self._is_open = not self._is_unfolded
+    def unfold(self, is_open: bool) -> None:
+        self._is_open = is_open
 
     def shrink_games(self) -> None:
         app, question = self._app, text("settings.shrink.question")

@@ -74,6 +74,15 @@ def test_what_isnt_stored_is_not_said_to_be_added(room, blocked, added):
         assert "keep the backup" in seen_or_heard.lower()
 
 
+def test_the_kilobytes_are_folded_away_until_they_are_asked_for_or_needed():
+    tablet = holding(stored_packs(1), room=100_000)
+    for is_unfolded in (False, True):
+        assert ("67 kB" in tablet.text) == is_unfolded
+        tablet.tap("What this device holds")
+    assert "kB" not in tablet.text
+    assert "67 kB" in restored(backup_of_packs(2), tablet.device.store).text
+
+
 @pytest.mark.parametrize(
     ("key", "named"),
     [
