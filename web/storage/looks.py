@@ -39,7 +39,7 @@ Place: TypeAlias = tuple[str, str]
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """Only a game's has a result. The studio's has no designer, and may have no theme."""
+    """Only a game's has a result. The studio's may have no designer and no theme."""
 
     outfit: Outfit
     theme: Theme | None = None

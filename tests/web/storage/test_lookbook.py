@@ -63,7 +63,7 @@ def test_the_first_format_still_opens():
         ((*LOOK, "seat"), 6),
         ((*LOOK, "result"), None),
         ((*LOOK, "result", "right"), 4),
-        (("issues", 0, "entries", 0, "look", "designer"), "Ada"),
+        (("issues", 0, "entries", 0, "look", "designer"), " "),
         (("issues", 1, "source"), "chess"),
         (("issues", 1, "added_at"), 10**18),
         (("issues", 1, "id"), "00000000000b"),

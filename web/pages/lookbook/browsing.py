@@ -18,7 +18,7 @@ SOURCES = (*(key for key in LISTINGS if LISTINGS[key].is_fashion), CHALLENGES, S
 class Listed(NamedTuple):
     group: OutfitGroup
     saved: SavedOutfit
-    # None for the studio, a guest or a computer.
+    # None unless it is one of the device's players.
     designer: Person | None = None
 
     @property

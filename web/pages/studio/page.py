@@ -152,8 +152,8 @@ class StudioPage(Page):
         return self._lookbook.outfit_at(self._work.kept[-1]) if self._work.kept else None
 
     def _twin(self) -> Place | None:
-        work = self._work
-        return studio_twin(self._lookbook, work.look, work.kept, self._app.device.clock.now())
+        work, now = self._work, self._app.device.clock.now()
+        return studio_twin(self._lookbook, work.look, work.kept, now, solo_player(self._app.store))
 
     def finish(self) -> None:
         earlier = self._last_kept()
@@ -171,7 +171,8 @@ class StudioPage(Page):
     def _keep_as_new(self) -> None:
         # A name stays with the outfit that was given it.
         look = replace(self._work.look, name="") if self._last_kept() else self._work.look
-        group = studio_group(self._lookbook, look, self._app.device.clock.now())
+        designer = solo_player(self._app.store)
+        group = studio_group(self._lookbook, look, self._app.device.clock.now(), designer)
         self._app.device.site.ask_to_keep_storage()
         is_kept = keep_outfits(self._app, group)
         self._saved.change(replace(self._work, name=look.name))

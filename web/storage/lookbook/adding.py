@@ -8,7 +8,7 @@ from itertools import count, zip_longest
 from game.saves.fingerprint import fingerprint
 from web.storage.lookbook.book import Lookbook
 from web.storage.looks import CHALLENGES, STUDIO, Look, OutfitGroup, Place, SavedOutfit
-from web.storage.players import GUEST
+from web.storage.players import GUEST, Person
 from web.storage.versions import edited
 
 
@@ -38,15 +38,20 @@ def joined_heading(ours: OutfitGroup, theirs: OutfitGroup) -> OutfitGroup:
     return replace(ours, added_at=max(ours.added_at, theirs.added_at), who=who)
 
 
-def studio_group(lookbook: Lookbook, look: Look, now: int) -> OutfitGroup:
-    """One new outfit, to add to today's."""
-    group_id = _todays_id(STUDIO, now)
-    return OutfitGroup(group_id, STUDIO, now, (_new_outfit(lookbook, group_id, look, now),))
+def studio_group(
+    lookbook: Lookbook, look: Look, now: int, designer: Person | None = None
+) -> OutfitGroup:
+    """One new outfit, to add to those that its designer has made today."""
+    group_id, who = _studio_id(designer, now), (designer.id,) if designer else ()
+    look = replace(look, designer=designer.name) if designer else look
+    return OutfitGroup(group_id, STUDIO, now, (_new_outfit(lookbook, group_id, look, now),), who)
 
 
-def studio_twin(lookbook: Lookbook, look: Look, related: Sequence[Place], now: int) -> Place | None:
-    """Where this very outfit is already, among those related to it or made today."""
-    today = lookbook.find(group_id := _todays_id(STUDIO, now))
+def studio_twin(
+    lookbook: Lookbook, look: Look, related: Sequence[Place], now: int, designer: Person | None
+) -> Place | None:
+    """Where this very outfit is already, among those related to it or its designer's of today."""
+    today = lookbook.find(group_id := _studio_id(designer, now))
     todays = [(group_id, each.id) for each in today.outfits] if today else []
     for place in (*reversed(related), *todays):
         if (saved := lookbook.outfit_at(place)) and saved.look.is_same_design(look):
@@ -86,6 +91,10 @@ def _new_outfit(
     taken = {*(e.id for e in group.outfits), *(e.origin for e in group.deleted)} if group else set()
     ids = (start + fingerprint(now, attempt, *look.design) for attempt in count())
     return SavedOutfit(next(each for each in ids if each not in taken), look)
+
+
+def _studio_id(designer: Person | None, now: int) -> str:
+    return _todays_id(f"{STUDIO}-{fingerprint(designer.id)}" if designer else STUDIO, now)
 
 
 def _todays_id(start: str, now: int) -> str:

@@ -16,6 +16,7 @@ _SEATS = 6
 
 def check_group(group: OutfitGroup) -> None:
     outfits, source = group.outfits, group.source
+    is_nobodys = source == STUDIO and not group.who
     require_possible(0 < len(group.id) <= _LONGEST_ID, "game")
     require_possible(source in GAMES or source in (STUDIO, CHALLENGES), "game")
     require_possible(0 <= group.added_at < LAST_MOMENT, "time")
@@ -24,9 +25,9 @@ def check_group(group: OutfitGroup) -> None:
     require_possible(all(each.id.isalnum() and each.id.isascii() for each in outfits), "outfits")
     for each in outfits:
         _check_look(each.look, source)
-        require_possible(source == STUDIO or each.look.seat < len(group.who), "players")
+        require_possible(is_nobodys or each.look.seat < len(group.who), "players")
     for name in {each.look.designer for each in outfits}:
-        require_possible(not name if source == STUDIO else are_storable_names([name]), "players")
+        require_possible(not name if is_nobodys else are_storable_names([name]), "players")
 
 
 def is_outfit_name(name: str) -> bool:

@@ -7,8 +7,12 @@ from game.fashion.dressing.sight import patches
 from game.fashion.model import Model
 from game.saves import document
 from tests.fake_device import Tablet
+from tests.web.pages.lookbook.filling import kept
 from tests.web.pages.records.filling import finish
+from tests.web.pages.records.reading import rename
 from tests.web.pages.studio.dressing import in_the_wardrobe, wear, work_of
+from tests.web.storage.backups import backup_of, restored
+from web.pages.lookbook.browsing import Browsing, Filter
 from web.pages.studio.draft import dealt
 from web.runtime.intents import Key
 from web.storage.lookbook.book import Lookbook
@@ -188,3 +192,18 @@ def test_a_player_designs_on_their_own_model_and_a_change_to_it_is_theirs():
         tablet.tap(label)
     assert model_of(roster_in(tablet.app.store).called("Leo")).hair == "locs"
     assert work_of(tablet.reloaded()).outfit.model.hair == "locs"
+
+
+def test_an_outfit_is_in_the_lookbook_under_whoever_designed_it():
+    finish(tablet := Tablet(), "trendy", ("Mia", "Leo"))
+    tablet.app.arrive("studio")
+    for labels in ((), ("New deal", "My model", "Leo")):
+        for label in labels:
+            tablet.tap(label)
+        wear(tablet, 0)
+        tablet.go_on()
+    assert sorted(look.designer for look in kept(tablet)) == ["", "Leo"]
+    rename(tablet, "Leo", "Leon")
+    store = restored(backup_of(tablet)).app.store
+    leos = Browsing(Lookbook(store), roster := roster_in(store), Filter(person=roster.people[1].id))
+    assert [each.look.designer for each in leos.as_far_as(2)[0]] == ["Leon"]
