@@ -75,7 +75,8 @@ def worked_out(me, games):
 def assert_the_records_are_right(page, games):
     page.evaluate("location.hash = 'records'")
     expect(page.locator("button.result")).to_have_count(len(games))
-    expect(page.locator(".player-card bdi")).to_have_text(PEOPLE)
+    wins = {me: sum(places[me][0] for _, places, _ in games if me in places) for me in PEOPLE}
+    expect(page.locator(".player-card bdi")).to_have_text(sorted(PEOPLE, key=lambda me: -wins[me]))
     for name in PEOPLE:
         page.locator(".player-card", has_text=name).tap()
         # The expert studies the games of Trendy in the background.

@@ -38,7 +38,8 @@ class BackupPanel:
             tag("p", text("settings.backup.body")),
             self._actions() if self.percent is None else self._progress(),
             self._refusal and problem(self._refusal),
-            self._report is not None and report_of(self._report, self._app.store, self.bring_back),
+            self._report is not None
+            and tag("div.backup-report", report_of(self._report, self._app.store, self.bring_back)),
         )
 
     def _actions(self) -> Markup:
@@ -85,4 +86,5 @@ class BackupPanel:
             self._app.announce(summary_of(report, self._app.store))
         if not report or not report.deleted:
             self._file = "", b""
-        self._app.focus("[data-file]")
+        # It may be long, and the focus brings it into view.
+        self._app.focus(".backup-report" if report else "[data-file]")

@@ -23,11 +23,11 @@ class SettingsPage(Page):
         self._room = RoomPanel(app)
 
     def scene(self) -> Scene:
+        store = self._app.store
+        room = self._room.draw(store.trouble == "full" or self._backup.is_out_of_room)
         panels = [
-            self._play(settings_in(self._app.store)),
-            self._backup.draw(),
-            safari_panel(self._app),
-            self._room.draw(self._app.store.trouble == "full" or self._backup.is_out_of_room),
+            self._play(settings_in(store)),
+            tag("div.settings-column", self._backup.draw(), safari_panel(self._app), room),
             tag("p.hint", text("settings.about")),
         ]
         return Scene("settings", [page_bar(text("home.settings")), tag("div.settings", panels)])
