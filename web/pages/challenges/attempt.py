@@ -9,7 +9,7 @@ from game.fashion.outfit import Outfit
 from web.context import AppContext
 from web.editor import Editor
 from web.pages.challenges.progress import open_progress, take_shared_sketch
-from web.pages.challenges.runway import runway
+from web.pages.challenges.runway import runway, runway_beats
 from web.pages.challenges.words import (
     brief_words,
     name_of,
@@ -18,9 +18,10 @@ from web.pages.challenges.words import (
     star_row,
     twist_rule,
     what_to_try,
-    what_worked,
 )
 from web.pages.lookbook.keeping import keep_challenge_look
+from web.play.show.playback import Playback
+from web.play.show.timer import BeatTimer
 from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
 from web.runtime.requests import Go
@@ -37,7 +38,7 @@ class AttemptPage(Page):
     def __init__(self, app: AppContext, challenge: Challenge, person: Person) -> None:
         self.address = f"challenges/{challenge.id}"
         self._app, self._challenge, self._person = app, challenge, person
-        self._is_walking = False
+        self._is_walking, self._beat, self._timer = False, 0, BeatTimer(app)
         self._verdict: Verdict | None = None
         best = bests_of(app.store, person).get(challenge.id)
         self._stars = best.stars if best else 0
@@ -70,6 +71,20 @@ class AttemptPage(Page):
             self._app.go("challenges")
         return True
 
+    def update(self) -> None:
+        self._timer.update(None, self._playback() if self._is_walking else None)
+
+    def _playback(self) -> Playback:
+        beats = runway_beats(self._challenge, self._editor.outfit, self._verdict)
+        to_the_stars = None if self._verdict else self.wait_for_the_stars
+        return Playback(beats, self._beat, self.show_beat, to_the_stars)
+
+    def show_beat(self, beat: int) -> None:
+        self._beat = beat
+
+    def wait_for_the_stars(self) -> None:
+        self._beat += 1
+
     def scene(self) -> Scene:
         challenge, outfit = self._challenge, self._editor.outfit
         # Not on the runway, where the stars would tell the verdict before the judges do.
@@ -77,14 +92,10 @@ class AttemptPage(Page):
         speaker = Reader(self._app).button(*brief_words(challenge))
         bar = page_bar(name_of(challenge), best, speaker, back=do(Go, "challenges"))
         if self._is_walking:
-            show = runway(challenge, outfit, self._verdict, self._tip(), do(self.carry_on))
-            return Scene(
-                "challenge-runway",
-                (bar, tag("div.play", show)),
-                challenge.id,
-                "challenge",
-                music=True,
-            )
+            playback, again = self._playback(), do(self.carry_on)
+            show = runway(challenge, outfit, self._verdict, self._tip(), again, playback)
+            music = not playback.index
+            return Scene("challenge-runway", (bar, show), challenge.id, "challenge", music=music)
         done = button(
             text("challenges.done"), do(self.walk), primary=True, disabled=not outfit.cards
         )
@@ -92,8 +103,7 @@ class AttemptPage(Page):
         return Scene("challenge", (bar, tag("div.play", editor)), challenge.id, "challenge")
 
     def walk(self) -> None:
-        self._is_walking, self._verdict = True, None
-        self._app.sound("runway")
+        self._is_walking, self._beat, self._verdict = True, 0, None
         outfit = self._editor.outfit
         self._app.tasks.work(judging(self._challenge, outfit), partial(self._judged, outfit))
 
@@ -119,14 +129,6 @@ class AttemptPage(Page):
         tip = verdict.tip if verdict.stars < MOST_STARS else None
         self._progress.change(
             replace(before, tip=tip, is_told=before.is_told and tip == before.tip)
-        )
-        self._app.announce(
-            text(
-                "challenges.verdict",
-                stars=text("challenges.stars", count=verdict.stars),
-                worked=what_worked(self._challenge, verdict),
-                tip=nudge(tip) if tip else "",
-            )
         )
 
     def _keep(self, outfit: Outfit, stars: int) -> None:

@@ -1,60 +1,110 @@
-"""A challenge's outfit on the runway, with its stars and what the judges make of it."""
+"""A challenge's show: the outfit walks on, the judges speak, and then come the stars."""
 
 from game.fashion.challenges import MOST_STARS, Challenge, Verdict, challenges
-from game.fashion.challenges.judges import opinions
+from game.fashion.challenges.judges import JUDGES, Opinion, opinions
 from game.fashion.outfit import Outfit
-from web.pages.challenges.words import number_of, pictured_title, star_row, what_worked
-from web.plate.describe import describe_outfit
+from web.pages.challenges.words import nudge, number_of, pictured_title, star_row, what_worked
 from web.plate.expressions import expression_for_stars
-from web.plate.model import portrait
-from web.plate.pictures import layered_picture
-from web.play.fashion.catwalk import catwalk
+from web.plate.model import Expression, portrait
+from web.play.fashion.catwalk import catwalk, walk_beat
 from web.play.fashion.remarks import judge_remark, name_of
+from web.play.show.beats import Beat, Cue
+from web.play.show.effects import ball_of_wool, confetti
+from web.play.show.figure import moving_figure, reaction_to
+from web.play.show.playback import Playback
 from web.runtime.intents import Intent, do
+from web.runtime.phrase import Words
 from web.runtime.requests import Go
+from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
 from web.ui.widgets import button
-from web.words.text import text
+from web.words.text import sentences, text
+
+# As in challenges.css.
+_JUDGE_MS, _STAR_MS = 500, 250
+# By the number of stars.
+_CROWD = (Cue("flop"), Cue("applause", 400), Cue("applause", 600), Cue("cheer", 700))
+
+
+def runway_beats(challenge: Challenge, outfit: Outfit, verdict: Verdict | None) -> list[Beat]:
+    """The judging goes on during the walk. Until it is over, there is no last beat."""
+    pops = [Cue("pop", n * _JUDGE_MS, 2 * n) for n in range(JUDGES)]
+    remarks = (_opinion(each, is_a_triumph=False) for each in opinions(challenge, outfit))
+    beats = [
+        walk_beat(outfit),
+        Beat("judges", JUDGES * _JUDGE_MS, pops, sentences(*remarks)),
+        Beat("pause", 1100, [Cue("drum_roll")]),
+    ]
+    if verdict is None:
+        return beats
+    told = text(
+        "challenges.verdict",
+        stars=text("challenges.stars", count=verdict.stars),
+        worked=what_worked(challenge, verdict),
+        tip=nudge(verdict.tip) if verdict.tip and verdict.stars < MOST_STARS else "",
+    )
+    landings = [Cue("point", n * _STAR_MS, 4 * n) for n in range(verdict.stars)]
+    return [*beats, Beat("stars", 2400, [*landings, _CROWD[verdict.stars]], told)]
 
 
 def runway(
-    challenge: Challenge, outfit: Outfit, verdict: Verdict | None, tip: Child, again: Intent
+    challenge: Challenge,
+    outfit: Outfit,
+    verdict: Verdict | None,
+    tip: Child,
+    again: Intent,
+    playback: Playback,
 ) -> Markup:
-    """With no verdict yet, the outfit walks on alone."""
+    told = verdict if playback.has_reached("stars") else None
     bill = tag(
         "h2.theme-words.pictured",
         pictured_title(challenge.themes),
         class_=len(challenge.themes) > 1 and "long",
     )
-    face = "smile" if verdict is None else expression_for_stars(verdict.stars)
-    model = layered_picture(outfit, label=describe_outfit(outfit), expression=face)
-    words = verdict is not None and tag(
-        "div.challenge-verdict",
-        _judges(challenge, outfit, verdict),
-        tag(
-            "div.runway-words",
-            star_row(verdict.stars),
-            _remark(challenge, verdict, tip),
-            _ways_on(challenge, verdict, again),
-        ),
+    if told:
+        face = expression_for_stars(told.stars)
+        model = moving_figure(outfit, reaction_to(face), face)
+        words = [
+            star_row(told.stars),
+            _remark(challenge, told, tip),
+            _ways_on(challenge, told, again),
+        ]
+    else:
+        model = moving_figure(outfit, "stand" if playback.index else "walk")
+        is_waiting = playback.reached > playback.index
+        way_on = tag("p", text("show.challenge.looking")) if is_waiting else playback.skip_button()
+        words = [tag("span.stars", [icon("star")] * MOST_STARS), tag("div.waiting", way_on)]
+    judges = _judges(challenge, outfit, told, are_speaking=playback.has_reached("judges"))
+    effects = told and {0: ball_of_wool(), MOST_STARS: confetti()}.get(told.stars)
+    stage = catwalk(
+        bill,
+        tag("div.runway-model", model),
+        tag("div.challenge-verdict", judges, tag("div.runway-words", words)),
+        tag("div.stage-effects", effects),
+        state="open" if playback.index else "open first",
+        theme=challenge.themes[0],
     )
-    return catwalk(
-        bill, tag("div.runway-model", model), words, state="open first", theme=challenge.themes[0]
-    )
+    return playback.stage("div.play", stage)
 
 
-def _judges(challenge: Challenge, outfit: Outfit, verdict: Verdict) -> Markup:
-    is_a_triumph = verdict.stars == MOST_STARS
-    judges = (
-        tag(
-            "li",
-            portrait(judge.model),
-            tag("b", name_of(judge)),
-            tag("q", judge_remark(judge, loves, is_a_triumph=is_a_triumph)),
-        )
-        for judge, loves in opinions(challenge, outfit)
-    )
-    return tag("ul.challenge-judges", judges)
+def _judges(
+    challenge: Challenge, outfit: Outfit, told: Verdict | None, *, are_speaking: bool
+) -> Markup:
+    is_a_triumph = told is not None and told.stars == MOST_STARS
+
+    def judge(opinion: Opinion) -> Markup:
+        is_pleased = is_a_triumph or (are_speaking and opinion.loves)
+        face: Expression = "delighted" if is_pleased else "smile"
+        # The words take up their room from the start, so that nothing moves when they come.
+        said = tag("q", _opinion(opinion, is_a_triumph=is_a_triumph), aria_hidden=not are_speaking)
+        picture = portrait(opinion.judge.model, expression=face)
+        return tag("li", picture, tag("b", name_of(opinion.judge)), said)
+
+    return tag("ul.challenge-judges", map(judge, opinions(challenge, outfit)))
+
+
+def _opinion(opinion: Opinion, *, is_a_triumph: bool) -> Words:
+    return judge_remark(opinion.judge, opinion.loves, is_a_triumph=is_a_triumph)
 
 
 def _remark(challenge: Challenge, verdict: Verdict, tip: Child) -> Markup:

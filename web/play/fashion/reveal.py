@@ -76,7 +76,9 @@ def _beats(faces: Faces, reveal: Reveal) -> list[Beat]:
         text("show.reveal.guess", name=faces.names[guess.seat], theme=theme_name(guess.theme))
         for guess in reveal.guesses
     )
-    if right == count:
+    if count == 1:
+        crowd = [Cue("right" if right else "wrong", 350), Cue("applause" if right else "aww", 700)]
+    elif right == count:
         crowd = [Cue("cheer", 350), Cue("cameras", 600)]
     else:
         crowd = [Cue("applause", 350)] if right else [Cue("gasp", 300), Cue("flop", 800)]

@@ -32,4 +32,4 @@ def walked(*arguments):
     tablet = dressed(*arguments)
     tablet.go_on()
     tablet.device.pass_time(100)
-    return tablet
+    return tablet.skip_beats()

@@ -194,7 +194,7 @@ def test_a_new_tip_is_a_nudge_again_and_three_stars_need_none():
     tablet.app.page.part("editor").take_off()
     tablet.go_on()
     tablet.device.pass_time(100)
-    assert "Tell me how" in tablet.text
+    assert "Tell me how" in tablet.skip_beats().text
     assert "Tell me how" not in walked(RIGHT).text
 
 

@@ -20,7 +20,7 @@ from web.words.text import listed, text
 def round_end(faces: Faces, table: View, game_id: str, close: Intent) -> Script:
     best = _most_guessed(table)
     verdict = text("show.round.best", names=listed(faces.names[seat] for seat in best))
-    cheer = [Cue("applause"), Cue("cameras", 200)] if best else [Cue("gasp")]
+    cheer = [Cue("bow"), Cue("applause", 200)] if best else [Cue("gasp")]
     beats = [
         Beat("line-up", 1900, [Cue("drum_roll")], text("show.round.question")),
         Beat("best", 1700, cheer, verdict if best else text("show.round.none")),
