@@ -1,9 +1,10 @@
-"""The start of each show, for the strips of frames and the benchmark, and its stops on the tour."""
+"""The start of each show, for the strips of frames and the benchmark."""
 
 from typing import NamedTuple
 
 from e2e.tour.scout import Scout, Stop
 from game.fashion.model import FLOURISHES
+from tests.web.pages.challenges.attempts import PIRATE, RIGHT, WRONG
 from tests.web.play.fashion.tapping import DRESS, REQUEST, TEAM
 from tests.web.play.show.moments import (
     at_step,
@@ -78,7 +79,17 @@ def trendy(names):
     yield _moment(scout, "trendy-finale", 1500 * len(names) + 3600)
 
 
-SHOWS = (walks, dress_for_the_occasion, design_team, editors_request, trendy)
+def challenges(names):
+    for name, cards in (("three-stars", RIGHT), ("no-stars", WRONG)):
+        scout = Scout(f"challenges/{PIRATE}")
+        scout.tablet.type("Your name", names[0])
+        scout.go_on()
+        for card in cards:
+            scout.press("pick", card)
+        yield Moment(scout.go_on().stop(f"challenge-{name}"), 8000)
+
+
+SHOWS = (walks, dress_for_the_occasion, design_team, editors_request, trendy, challenges)
 
 
 def moments(names):

@@ -1,8 +1,11 @@
+from unittest.mock import Mock
+
 import pytest
 
 from game import GAMES
 from game.awards import Award, awards
 from game.awards.award import KINDS
+from game.awards.sharing_out import share_out
 from tests.conventions import english, language
 from tests.web.playing import play, started
 from web.play.awards import award_words
@@ -25,6 +28,16 @@ def test_an_award_names_its_subject():
         "Coco Flannel Fan Club",
         "Played 7 of this designer’s cards.",
     ]
+
+
+@pytest.mark.parametrize("game", ["trendy", "editors_request"])
+def test_the_awards_are_worked_out_once_however_often_they_are_drawn(game, monkeypatch):
+    counted = Mock(wraps=share_out)
+    monkeypatch.setattr("game.awards.share_out", counted)
+    tablet = play(started(game))
+    for _ in range(3):
+        tablet.app.act()
+    assert (tablet.screen, counted.call_count) == ("results", 1)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,8 +1,9 @@
 """A game of Fashion Police on this screen. A mode's flow says what is on show."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 
-from game.awards import awards
+from game.awards import Award, awards
 from web.play.context import GameContext, ResultsSummary
 from web.play.curtain import Curtain
 from web.play.fashion.album import Album
@@ -83,7 +84,8 @@ class FashionPage(Page):
         return playback_of(self.client, script.beats, script.then)
 
     def _moment(self) -> object:
-        return self.client.now.show.rounds_closed, self.client.view().phase, self.curtain.holder
+        view, closed = self.client.view(), self.client.now.show.rounds_closed
+        return closed, len(view.history), view.phase, self.curtain.holder
 
     def scene(self) -> Scene:
         if self.client.now.is_finished:
@@ -187,9 +189,12 @@ class FashionPage(Page):
     def _results(self) -> Scene:
         view, ending = self.client.view(), self._flow.ending()
         to_share = ResultsSummary(ending.headline, self._album.looks_of(len(view.history) - 1))
-        given = awards(self._context.game, view)
         more = button(text("fashion.gallery"), do(self.show_gallery))
-        return results(self._context, faces_at(self.client), ending, given, to_share, more)
+        return results(self._context, faces_at(self.client), ending, self._awards, to_share, more)
+
+    @cached_property
+    def _awards(self) -> tuple[Award, ...]:
+        return awards(self._context.game, self.client.view())
 
     def show_gallery(self) -> None:
         rounds, is_host = len(self.client.view().history), self.client.now.is_host

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
-from game.awards import awards
+from game.awards import Award, awards
 from game.trendy import State, View
 from web.play.context import GameContext, ResultsSummary
 from web.play.results import Ending, results
@@ -81,8 +81,11 @@ class Finale:
             len(view.history) > 1 and button(text("trendy.sheet.title"), do(self.show_scores)),
         ]
         to_share = ResultsSummary(won.headline, race=running_totals(view))
-        given = awards(self._context.game, view)
-        return results(self._context, faces_at(self._client), won, given, to_share, more)
+        return results(self._context, faces_at(self._client), won, self._awards, to_share, more)
+
+    @cached_property
+    def _awards(self) -> tuple[Award, ...]:
+        return awards(self._context.game, self._client.view())
 
     def show_scores(self) -> None:
         self._context.app.show_dialog(ScoresSoFar(self._client.view()))

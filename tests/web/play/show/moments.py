@@ -1,8 +1,10 @@
-"""Plays a game straight to the start of a show, with whatever outcome is wanted."""
+"""Plays a game straight to the start of a show, with any outcome, and watches it."""
 
+import re
 from dataclasses import replace
 from itertools import cycle
 from random import Random
+from typing import NamedTuple
 
 from game.fashion.design_team import Match
 from game.fashion.dress_for_the_occasion import Guess
@@ -16,6 +18,8 @@ from game.saves.codec import encode
 from tests.web.stored_game import StoredGame
 from web.storage.games import SAVED_GAMES
 from web.table.any_game import kind_of
+
+_LONGEST_BEAT_MS = 5000
 
 
 def guessed_by(*counts):
@@ -105,6 +109,29 @@ def at_step(tablet, step):
 def to_the_finale(tablet, decide=None):
     while StoredGame(tablet).awaiting():
         play_round(tablet, decide)
-    while tablet.screen != "finale":
+    while not tablet.screen.endswith("finale"):
         at_step(tablet, tablet.app.page.client.now.show.step + 1)
     return tablet
+
+
+class Seen(NamedTuple):
+    """All that a beat shows, plays and says, and how long it lasts."""
+
+    page: str
+    sounds: list
+    spoken: list
+    milliseconds: int
+
+
+def watch(tablet):
+    """By name, the beats from this one until the show rests or leads on. Nobody taps."""
+    device, beats = tablet.device, {}
+    while (found := re.search('data-beat="(.*?)"', device.page)) and found[1] not in beats:
+        page, start = device.page, device.clock
+        sounds, spoken = list(device.sounds), list(device.spoken)
+        while device.page == page and device.clock - start < _LONGEST_BEAT_MS:
+            sounds, spoken = list(device.sounds), list(device.spoken)
+            device.pass_time(10)
+        beats[found[1]] = Seen(page, sounds, spoken, device.clock - start)
+        del device.sounds[: len(sounds)], device.spoken[: len(spoken)]
+    return beats
