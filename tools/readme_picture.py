@@ -1,4 +1,4 @@
-"""The README's picture: Trendy's table and the editor, each on a tablet."""
+"""The README's pictures: Trendy's table beside the editor, and a reveal that moves."""
 
 import io
 from pathlib import Path
@@ -7,10 +7,14 @@ from PIL import Image, ImageDraw, ImageFilter
 from playwright.sync_api import Page
 
 from e2e.tour import FAMILY, SIZES, games, places
-from e2e.tour.guide import Guide, photograph, resize
+from e2e.tour.guide import Guide, photograph, resize, stop_time
+from e2e.tour.shows import dress_for_the_occasion
 from haute_seat.places import CHECKOUT
+from tools.strips import film
 
 PICTURE = CHECKOUT / "docs/screenshot.jpg"
+MOVING_PICTURE = CHECKOUT / "docs/reveal.gif"
+_FRAMES, _FRAME_MS, _LAST_FRAME_MS, _MOVING_SIZE = 70, 100, 2500, (708, 492)
 _VELVET, _BEZEL, _MARGIN = "#4a1026", 22, 70
 _WIDTH = 2000
 
@@ -44,3 +48,21 @@ def draw(page: Page) -> Path:
     table.thumbnail((_WIDTH, _WIDTH), Image.Resampling.LANCZOS)
     table.save(PICTURE, quality=88, subsampling=0, optimize=True, progressive=True)
     return PICTURE
+
+
+def draw_moving(page: Page) -> Path:
+    stop_time(page)
+    resize(page, SIZES["tablet"])
+    stops = (stop for stop, _ in dress_for_the_occasion(("Mia", "Zoe", "Sam", "Noor")))
+    Guide(page).go_to(next(stop for stop in stops if stop.name == "reveal-nobody"))
+    shots = film(page, _FRAMES, _FRAME_MS, "png").values()
+    frames = [each.convert("RGB").resize(_MOVING_SIZE, Image.Resampling.LANCZOS) for each in shots]
+    # With one palette and no dithering, only what has moved is stored again.
+    both = Image.new("RGB", (_MOVING_SIZE[0], 2 * _MOVING_SIZE[1]))
+    both.paste(frames[len(frames) // 2])
+    both.paste(frames[-10], (0, _MOVING_SIZE[1]))
+    palette = both.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=4)
+    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
+    times = [_FRAME_MS] * len(rest) + [_LAST_FRAME_MS]
+    first.save(MOVING_PICTURE, save_all=True, append_images=rest, duration=times, loop=0)
+    return MOVING_PICTURE

@@ -45,10 +45,11 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--language", choices=[*LANGUAGES, PSEUDO], default="en")
     parser.add_argument("--pseudo-language", action="store_const", const=PSEUDO, dest="language")
     parser.add_argument("--readme", action="store_true", help="make docs/screenshot.jpg instead")
+    parser.add_argument("--reveal", action="store_true", help="make docs/reveal.gif instead")
     parser.add_argument("--strips", action="store_true", help="film the shows instead")
     parser.add_argument("--frames", type=int, default=16, help="in a strip (default: 16)")
     options = parser.parse_args()
-    if options.readme:
+    if options.readme or options.reveal:
         return options
     if options.strips:
         every = moments(CROWD if options.long_names else FULL_HOUSE)
@@ -127,6 +128,9 @@ def main() -> None:
     with _device(options) as (host, page):
         if options.readme:
             print(f"Wrote {readme_picture.draw(page)}")
+            return
+        if options.reveal:
+            print(f"Wrote {readme_picture.draw_moving(page)}")
             return
         folder = CHECKOUT / "screenshots"
         shutil.rmtree(folder, ignore_errors=True)

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import Page
 
 from e2e.tour import SIZES
-from e2e.tour.guide import Guide, photograph, resize
+from e2e.tour.guide import Guide, photograph, resize, stop_time
 from e2e.tour.shows import Moment
 
 _STRIP_WIDTH, _GUTTER, _LABEL = 2400, 8, 24
@@ -17,24 +17,26 @@ _STRIP_WIDTH, _GUTTER, _LABEL = 2400, 8, 24
 def record(
     page: Page, moments: Iterable[Moment], sizes: list[str], language: str, frames: int, to: Path
 ) -> int:
-    """Time stands still but for `tour.advance`, so a busy machine gives the same frames."""
-    page.emulate_media(reduced_motion="no-preference")
-    session = page.context.new_cdp_session(page)
-    session.send("Animation.enable")
-    session.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    stop_time(page)
     guide, count = Guide(page), 0
     for stop, milliseconds in moments:
         for size in sizes:
             resize(page, SIZES[size])
             guide.go_to(stop, language)
-            step, shots = milliseconds // frames, {}
-            for frame in range(1, frames + 1):
-                page.evaluate("milliseconds => tour.advance(milliseconds)", step)
-                shots[frame * step] = Image.open(BytesIO(photograph(page, type="jpeg")))
             (to / size).mkdir(parents=True, exist_ok=True)
+            shots = film(page, frames, milliseconds // frames, "jpeg")
             _strip(shots).save(to / size / f"{stop.name}.jpg", quality=88)
             count += 1
     return count
+
+
+def film(page: Page, frames: int, step: int, kind: str) -> dict[int, Image.Image]:
+    """By the time in milliseconds. `kind` is "jpeg", which is quicker, or "png"."""
+    shots: dict[int, Image.Image] = {}
+    for frame in range(1, frames + 1):
+        page.evaluate("milliseconds => tour.advance(milliseconds)", step)
+        shots[frame * step] = Image.open(BytesIO(photograph(page, type=kind)))
+    return shots
 
 
 def _strip(shots: Mapping[int, Image.Image]) -> Image.Image:

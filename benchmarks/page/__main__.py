@@ -15,6 +15,7 @@ from benchmarks.page import (
     playing,
     records,
     restoring,
+    shows,
     starting,
 )
 from benchmarks.page.baseline import BaselineHost
@@ -26,6 +27,7 @@ GROUPS = {
     "start": starting.start_up,
     "size": starting.size,
     "drag": dragging.frame_rates,
+    "shows": shows.frame_rates,
     "taps": playing.taps,
     "linked": linked.moves,
     "lookbook": lookbook.growth,

@@ -63,6 +63,14 @@ def photograph(page, **options):
     return page.screenshot(**options)
 
 
+def stop_time(page):
+    """Only `tour.advance` then moves anything, so a busy machine gives the same frames."""
+    page.emulate_media(reduced_motion="no-preference")
+    session = page.context.new_cdp_session(page)
+    session.send("Animation.enable")
+    session.send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from e2e.tour.scout import Scout, Stop
+from e2e.tour.scout import Scout, Step, Stop
 from game.fashion.model import FLOURISHES
 from tests.web.pages.challenges.attempts import PIRATE, RIGHT, WRONG
 from tests.web.play.fashion.tapping import DRESS, REQUEST, TEAM
@@ -39,7 +39,9 @@ def walks(names):
 def dress_for_the_occasion(names):
     scout = Scout.playing(DRESS, names, first=0, rounds=2)
     play_round(scout.tablet, guessed_by(5, 0, 2, 1))
-    for step, outcome in enumerate(("everyone", "nobody", "some"), 1):
+    tap = Step("press", (scout.reload().offered("show_step")[0].attributes["data-do"],))
+    yield Moment(scout.stop("gather").then("reveal-everyone", tap, screen="reveal"), 8000)
+    for step, outcome in enumerate(("nobody", "some"), 2):
         at_step(scout.tablet, step)
         yield _moment(scout, f"reveal-{outcome}", 8000)
     at_step(scout.tablet, len(names) + 1)

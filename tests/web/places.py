@@ -12,7 +12,7 @@ from tests.web.pages.records.filling import FAMILY, with_records
 from tests.web.pages.records.reading import page_of
 from tests.web.play.fashion.phone_codes.table import designing, link_for, phone_for, wear
 from tests.web.play.fashion.tapping import DRESS, intent_of, on_to, seated
-from tests.web.playing import started
+from tests.web.playing import play, started
 from tests.web.storage.backups import backup_of
 from web.storage.lookbook.book import Lookbook
 from web.storage.packs import Pack, save_pack
@@ -152,6 +152,7 @@ PLACES = {
     "_Doubles": lambda: tapped(page_of(at(""), "Leo"), "Edit", "Merge"),
     "LookbookPage": lambda: at("lookbook"),
     "Naming": lambda: at("lookbook", "open_look", "ask_for_name"),
+    "Gallery": lambda: tapped(play(started("editors_request")), "show_gallery"),
     "ExportDialog": lambda: at("", "Last game", "share"),
     "LookbookFull": _full_lookbook,
     "StudioPage": _finished_outfit,

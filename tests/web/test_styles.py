@@ -14,7 +14,7 @@ EXCEPTIONS = {
     ".trendy-card > b ": "it follows the card's art, which is turned over whole",
     ".trendy-card > .trendy-crest ": "as the card's number",
     "translate(var(--from-x": "it is measured on the screen",
-    "translate(30px, 110vh)": "confetti may drift either way",
+    "translate(var(--drift": "confetti may drift either way",
 }
 
 

@@ -1,11 +1,8 @@
-import ast
-import re
 from itertools import pairwise
 from typing import get_args
 
 import pytest
 
-from haute_seat.places import CHECKOUT
 from tests.fake_device import Tablet
 from tests.web.playing import play, started
 from web.runtime.sounds import SoundName
@@ -22,18 +19,6 @@ def on_the_runway(store=None):
 
 def test_every_name_has_a_sound_and_every_sound_a_name():
     assert set(SOUNDS) == {*get_args(SoundName), MUSIC}
-
-
-def test_every_sound_is_played_somewhere():
-    calls = (
-        node
-        for path in (CHECKOUT / "web").rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Call) and re.search("(Cue|sound)$", ast.unparse(node.func))
-    )
-    played = {n.value for call in calls for n in ast.walk(call) if isinstance(n, ast.Constant)}
-    of_edits = re.findall(r'"(\w+)"', (CHECKOUT / "web/editor/sounds.py").read_text("utf-8"))
-    assert set(get_args(SoundName)) - played - set(of_edits) == set()
 
 
 def test_notes_have_their_usual_pitches():

@@ -73,9 +73,12 @@ def runway(
         model = moving_figure(outfit, "stand" if playback.index else "walk")
         is_waiting = playback.reached > playback.index
         way_on = tag("p", text("show.challenge.looking")) if is_waiting else playback.skip_button()
-        words = [tag("span.stars", [icon("star")] * MOST_STARS), tag("div.waiting", way_on)]
+        words = [
+            tag("span.stars", [icon("star")] * MOST_STARS),
+            tag("div.challenge-waiting", way_on),
+        ]
     judges = _judges(challenge, outfit, told, are_speaking=playback.has_reached("judges"))
-    effects = told and {0: ball_of_wool(), MOST_STARS: confetti()}.get(told.stars)
+    effects = {0: ball_of_wool(), MOST_STARS: confetti()}.get(told.stars) if told else None
     stage = catwalk(
         bill,
         tag("div.runway-model", model),

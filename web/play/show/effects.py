@@ -4,7 +4,7 @@ from web.ui.markup import Markup, tag
 
 
 def confetti() -> Markup:
-    return tag("div.confetti", [tag("i")] * 18, aria_hidden=True)
+    return tag("div.confetti", [tag("i")] * 42, aria_hidden=True)
 
 
 def camera_flashes() -> Markup:

@@ -7,7 +7,7 @@ from web.play.show.beats import Beat, Cue
 from web.play.show.effects import camera_flashes
 from web.play.show.faces import Faces
 from web.play.show.lines import line
-from web.play.show.pieces import counting_up, flying
+from web.play.show.pieces import changing_heading, counting_up
 from web.play.show.playback import Playback
 from web.play.show.script import Script
 from web.runtime.phrase import Words
@@ -65,38 +65,37 @@ def _draw(
     headings: Sequence[Words],
     playback: Playback,
 ) -> Child:
-    is_decided = playback.has_reached("winner")
+    is_decided, levels = playback.has_reached("winner"), sorted({scores[seat] for seat in others})
 
     def place(seat: int, level: int, is_counted: bool) -> Markup:
         has_won = is_decided and seat in winners
-        crown = has_won and flying("finale-heading", icon("crown", solid=True))
+        crown = has_won and tag("span.podium-crown", icon("crown", solid=True))
         is_beaten = is_decided and seat in finalists and not has_won
         face = faces.face(
             seat, "delighted" if has_won else "winking" if is_beaten else "smile", crown
         )
         score = counting_up(0, scores[seat]) if is_counted else tag("span.unknown", "?")
+        # A finalist who only equals the next best steps down to them.
+        is_level = is_beaten and scores[seat] in levels
         return tag(
             "li",
             tag("div", face, faces.name(seat), tag("strong.podium-step", score)),
-            id=f"place-{seat}",
-            class_=has_won and "winner",
-            data_level=level + has_won,
+            class_="winner" if has_won else is_level and "level",
+            data_level=level + has_won - is_level,
         )
 
-    levels = sorted({scores[seat] for seat in others})
     places = [
         place(seat, levels.index(scores[seat]), True) for seat in others[: playback.index + 1]
     ]
     if playback.has_reached("finalists"):
         places += [place(seat, len(levels), is_decided) for seat in finalists]
     empty = [tag("li", aria_hidden=True)] * (len(scores) - len(places))
-    heading = tag("h1", headings[playback.index], id="finale-heading")
     return [
         playback.stage(
             "div.stage.finale",
-            tag("div.finale-heading", heading, id=f"heading-{playback.index}"),
+            changing_heading("h1.finale-heading", headings[playback.index], playback.index),
             tag("ol.podium", places, empty, class_=f"of-{len(scores)}"),
-            is_decided and camera_flashes(),
+            tag("div.stage-effects", is_decided and camera_flashes()),
         ),
         tag("footer.step-footer", playback.skip_button()),
     ]

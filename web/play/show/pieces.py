@@ -3,6 +3,7 @@
 from game.fashion.model import Model
 from web.plate.model import Expression
 from web.plate.pictures import face_picture
+from web.runtime.phrase import Words
 from web.ui.markup import Attribute, Child, Markup, tag
 from web.ui.seats import emblem, seat_class
 
@@ -20,6 +21,11 @@ def counting_up(before: int, after: int, **attributes: Attribute) -> Markup:
 def flying(source_id: str, *content: Child) -> Markup:
     """Flies from the element with this id to where it stands, `--flight-delay` after it appears."""
     return tag("span.flight", tag("span", content), data_flies_from=source_id)
+
+
+def changing_heading(selector: str, words: Words, version: int) -> Markup:
+    """The words rise again when `version` changes. The heading stays, and so keeps the focus."""
+    return tag(selector, tag("span", words, id=f"heading-{version}"))
 
 
 def face(seat: int, model: Model, expression: Expression = "smile", *more: Child) -> Markup:

@@ -41,6 +41,12 @@ def test_no_gag_is_told_twice_in_a_round_of_six_like_results():
     assert len(gags) == 6
 
 
+@pytest.mark.parametrize(("seats", "reasons"), [(3, 2), (4, 3), (5, 2), (6, 1)])
+def test_computers_give_only_as_many_reasons_as_the_stage_has_room_for(seats, reasons):
+    tablet = at_step(play_round(seated(DRESS, seats, NAMES, bots=range(1, seats))), 1)
+    assert tablet.device.page.count('<q class="remark"') == reasons
+
+
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_gag_has_five_wordings_or_more(code):
     gags = tomllib.loads((CHECKOUT / f"web/locales/{code}/show.toml").read_text("utf-8"))["gags"]

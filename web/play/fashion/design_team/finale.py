@@ -12,6 +12,7 @@ from web.play.fashion.pieces import footer
 from web.play.results import Ending, Mood
 from web.play.show.beats import Beat, Cue
 from web.play.show.faces import Faces
+from web.play.show.pieces import changing_heading
 from web.play.show.playback import Playback
 from web.play.show.script import Script
 from web.runtime.phrase import Words
@@ -46,7 +47,7 @@ def _draw(faces: Faces, table: View, playback: Playback) -> Child:
     team = (tag("li", faces.face(seat), faces.name(seat)) for seat in range(len(faces.names)))
     stage = playback.stage(
         "div.stage.finale.team",
-        tag("div.finale-heading", tag("h1", heading), id=f"heading-{playback.index}"),
+        changing_heading("h1.finale-heading", heading, playback.index),
         screens.token_track(table),
         tag("ul.team-faces", team),
     )

@@ -17,7 +17,7 @@ from web.play.fashion.reveal import THEME_CARD, Guess, Reveal, favourite_mistake
 from web.play.show.beats import Beat, Cue
 from web.play.show.effects import camera_flashes, confetti
 from web.play.show.lines import line
-from web.play.show.pieces import flying
+from web.play.show.pieces import changing_heading, flying
 from web.play.show.playback import Playback
 from web.play.show.script import Script
 from web.runtime.intents import Intent, do
@@ -105,7 +105,7 @@ def _draw_token(
     fate = is_told and ("kept" if past.is_won else "lost")
     story = tag(
         "div.story",
-        tag("h1", tag("span", heading, id=f"heading-{is_told}")),
+        changing_heading("h1", heading, is_told),
         tag("div.big-token", tag("span", token()), id=_BIG_TOKEN, class_=fate),
         tag("p.gag", is_told and tag("span", gag)),
         screens.token_track(table, len(table.history) - 1 + is_counted, _BIG_TOKEN * is_counted),

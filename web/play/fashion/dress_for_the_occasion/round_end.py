@@ -8,6 +8,7 @@ from web.play.fashion.gallery import looks_line_up
 from web.play.fashion.pieces import footer
 from web.play.show.beats import Beat, Cue
 from web.play.show.faces import Faces
+from web.play.show.pieces import changing_heading
 from web.play.show.playback import Playback
 from web.play.show.scoreboard import scoreboard, totals_beat
 from web.play.show.script import Script
@@ -50,7 +51,7 @@ def _draw(faces: Faces, table: View, close: Intent, playback: Playback) -> Child
     story = tag(
         "div.story",
         tag("p.kicker", text("dress_for_the_occasion.round.title", number=len(table.history))),
-        tag("h1", tag("span", heading, id=f"heading-{is_told}")),
+        changing_heading("h1", heading, is_told),
         scoreboard(faces, table.scores, gains, is_counted=is_counted),
         tag("p.gag", is_counted and tag("span", playback.beat.announcement)),
     )

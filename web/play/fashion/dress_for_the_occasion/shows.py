@@ -24,6 +24,9 @@ from web.storage.seats import Player
 from web.table.fashion.mode import FashionClient
 from web.words.text import listed, text
 
+# The stage has room for so many guesses and reasons, so at a full table computers take turns.
+_MOST_LINES = 6
+
 
 def after_the_round(client: FashionClient[View, Never], game_id: str, step: int) -> Script | None:
     table, faces = client.view(), faces_at(client)
@@ -48,9 +51,11 @@ def _reveal(table: View, players: Sequence[Player], game_id: str, place: int) ->
     past, names = table.history[-1], table.players
     look = past.looks[place]
     right, seats = past.guessed_by(look.designer), range(len(names))
+    guessing = clockwise(look.designer, len(names))[1:]
+    talking = [seat for seat in guessing if players[seat].bot][: _MOST_LINES - len(guessing)]
     guesses = [
-        _guess(past, names, players[seat], seat, look.designer)
-        for seat in clockwise(look.designer, len(names))[1:]
+        _guess(past, names, players[seat] if seat in talking else None, seat, look.designer)
+        for seat in guessing
     ]
     outcomes = [_outcome(each, one) for each in table.history for one in each.looks]
     outcomes = outcomes[: len(outcomes) - len(names) + place + 1]
@@ -82,13 +87,15 @@ def _reveal(table: View, players: Sequence[Player], game_id: str, place: int) ->
     )
 
 
-def _guess(past: Round, names: Sequence[str], guesser: Player, seat: int, designer: int) -> Guess:
+def _guess(
+    past: Round, names: Sequence[str], talker: Player | None, seat: int, designer: int
+) -> Guess:
     letter = past.ballots[seat][designer]
     assert letter is not None
     remark: Words = ""
-    if guesser.bot:
-        character = guesser.character or None
-        remark = guess_remark(why_guessed(guesser.bot, names, past, seat, designer, character))
+    if talker and talker.bot:
+        character = talker.character or None
+        remark = guess_remark(why_guessed(talker.bot, names, past, seat, designer, character))
     is_right = letter == past.letters[designer]
     return Guess(seat, letter, lettered(past.themes, letter), is_right, remark)
 

@@ -21,7 +21,7 @@ from web.play.show.effects import camera_flashes
 from web.play.show.faces import Faces
 from web.play.show.finale import finale
 from web.play.show.lines import line
-from web.play.show.pieces import flying
+from web.play.show.pieces import changing_heading, flying
 from web.play.show.playback import Playback
 from web.play.show.script import Script
 from web.runtime.intents import Intent, do
@@ -79,7 +79,7 @@ def _draw(
     heading = headline if is_told else text("show.award.question")
     story = tag(
         "div.story",
-        tag("h1", tag("span", heading, id=f"heading-{is_told}")),
+        changing_heading("h1", heading, is_told),
         _editor(faces, past.editor, remark if is_told else ""),
         _tokens(faces, table, is_told, is_counted),
         tag("p.small-print", is_counted and playback.beat.announcement),
