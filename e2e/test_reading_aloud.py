@@ -23,7 +23,7 @@ def test_a_theme_is_read_within_the_tap_once_a_local_voice_has_come(open_page):
     page.locator("[data-game=dress_for_the_occasion]").tap()
     page.get_by_role("button", name="Start the game").tap()
     expect(page.locator("main")).to_have_attribute("data-screen", "curtain")
-    speaker = page.get_by_role("button", name="Read aloud")
+    speaker = page.get_by_role("button", name="Read aloud", exact=True)
     page.evaluate("voicesCome(false)")
     expect(speaker).to_have_count(0)
     page.evaluate("voicesCome(true)")

@@ -44,6 +44,8 @@ def reading_aloud(names):
     yield scout.press("CloseDialog").go_on().press("read_themes").stop("aloud-secret")
     scout.press("CloseDialog").until("design").reload()
     yield scout.lend_voices().go_on().press("peek").stop("aloud-design")
+    scout = _Learner.playing(DRESS, names, first=0, dealt_templates=True, on_paper=True)
+    yield scout.until("paper").reload().lend_voices().stop("aloud-paper")
 
 
 WALKS = (lessons, reading_aloud)

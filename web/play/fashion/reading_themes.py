@@ -32,9 +32,11 @@ class ThemeReader:
         return with_speakers(screen, self._speaker) if self._reader.can_read else screen
 
     def _speaker(self, theme: Theme) -> Markup:
-        """A keyboard or a screen reader uses the bar's button, and is spared six more stops."""
+        label = text("aloud.read_this", words=theme_name(theme))
         action = do(self.read_themes, (theme,))
-        return tag("span.card-aloud", icon("speaker"), data_do=action, aria_hidden=True)
+        return tag(
+            "button.card-aloud", icon("speaker"), type="button", aria_label=label, data_do=action
+        )
 
     def read_themes(self, themes: Sequence[Theme]) -> None:
         if len(themes) == 1 and not self._is_secret:

@@ -62,7 +62,7 @@ def test_of_several_each_is_read_as_it_is_tapped_in_every_language_at_the_table(
     tablet.go_on()
     tablet.install_voices("en-GB", "de-DE")
     name = theme_name(tablet.app.page.client.view().themes[4])
-    tablet.tap([each for each in tablet.controls() if each.tag == "span"][4])
+    tablet.tap(f"{READ}: {english(name)}")
     assert tablet.device.dialog is None
     tablet.tap(READ)
     tablet.tap(english(name))
