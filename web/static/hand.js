@@ -22,8 +22,8 @@ function place() {
   }
   lastSource = source;
   if (!source) return;
-  // Low down, so that the hand hides no label.
-  const from = pointIn(source, 0.75);
+  // Below the middle, so that the hand hides less of a label.
+  const from = pointIn(source, 0.65);
   const target = dragsTo && find(dragsTo);
   const to = target ? pointIn(target, Number(down)) : from;
   set(hand, "translate", `${from[0]}px ${from[1]}px`);

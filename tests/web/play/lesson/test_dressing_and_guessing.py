@@ -46,3 +46,12 @@ def test_a_learner_who_does_as_shown_is_guessed_by_both_and_guesses_both():
     )
     tablet.go_on()
     assert tablet.screen == "lesson-end"
+
+
+def test_its_shows_leave_half_of_the_minute_for_the_learner():
+    tablet = dressed()
+    began = tablet.device.clock
+    watch_until(tablet, "guess")
+    tablet.tap("Under the Sea")
+    tablet.tap("Superhero")
+    assert watch_until(tablet, "lesson-end").device.clock - began < 30_000
