@@ -14,7 +14,7 @@ from web.play.fashion.waiting import who_is_busy
 from web.play.frame import hurry_button
 from web.runtime.intents import Intent, do
 from web.runtime.phrase import Words
-from web.table.fashion.mode import FashionClient, FashionView
+from web.table.fashion.mode import FashionClient, FashionView, shapes_dealt
 from web.ui.markup import Attribute, Child, Markup, tag
 from web.ui.seats import emblem, player
 from web.ui.widgets import choice
@@ -108,7 +108,7 @@ class Drafting:
             tag(
                 "li.designer-row",
                 player(seat, names[seat]),
-                hand(hands[seat]),
+                hand(hands[seat], shapes_dealt(self._client.view(), seat)),
                 pair(draft.templates(seat)),
                 aria_current=seat == draft.turn,
             )

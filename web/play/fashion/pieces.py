@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from game.fashion.outfit import Outfit
 from game.fashion.themes import Theme
 from game.fashion.wardrobe import TEMPLATES
+from web.editor.diagrams import shape_diagram
 from web.plate.backdrops import backdrop_for
 from web.plate.describe import describe_outfit
 from web.plate.model import Expression
 from web.plate.pictograms import pictogram
 from web.plate.pictures import card_picture, layered_picture, template_picture
-from web.plate.words import card_name
+from web.plate.words import card_name, shape_name
 from web.runtime.intents import Intent
 from web.runtime.phrase import Words
 from web.ui.icons import icon
@@ -34,8 +35,14 @@ def onward(label: Words, action: Intent, *, ready: bool = True) -> Markup:
     return button(label, action, primary=True, disabled=not ready)
 
 
-def hand(cards: Iterable[str]) -> Markup:
-    return tag("span.fabrics", (card_picture(card, label=card_name(card)) for card in cards))
+def hand(cards: Iterable[str], shapes: Sequence[str] = ()) -> Markup:
+    """With the shapes that were dealt to it, if any."""
+    pictures = (card_picture(card, label=card_name(card)) for card in cards)
+    cut_outs = (
+        tag("span", shape_diagram(shape), role="img", aria_label=shape_name(shape))
+        for shape in shapes
+    )
+    return tag("span.fabrics", pictures, bool(shapes) and tag("span.dealt-shapes", cut_outs))
 
 
 def plate(

@@ -58,8 +58,12 @@ class FashionView(Protocol):
     def shapes(self) -> tuple[tuple[str, ...], ...]: ...
 
 
+def shapes_dealt(view: FashionView, seat: int) -> tuple[str, ...]:
+    return shapes_to_cut(view.shapes[seat]) if view.dealt_shapes else ()
+
+
 def brief_for(view: FashionView, seat: int, *tasks: Task, secret: bool = False) -> Brief:
-    dealt = shapes_to_cut(view.shapes[seat]) if view.dealt_shapes else ()
+    dealt = shapes_dealt(view, seat)
     name, hand = view.players[seat], view.hands[seat]
     return Brief(seat, name, hand, tasks, secret, scissors=view.scissors, dealt_shapes=dealt)
 

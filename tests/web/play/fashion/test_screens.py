@@ -12,6 +12,7 @@ from tests.game.fashion.playing import NAMES, outfit
 from tests.web.play.fashion.tapping import DRESS, REQUEST, TEAM, choices, on_to, seated, taps
 from tests.web.setting_up import wears
 from tests.web.stored_game import StoredGame
+from web.plate.words import shape_name
 from web.play.fashion.themes import theme_name
 from web.storage.games import Show
 from web.storage.lookbook.book import Lookbook
@@ -215,3 +216,24 @@ def test_a_model_is_chosen_at_set_up_worn_in_the_game_and_changed_only_between_r
         for e in Lookbook(tablet.app.store).groups()[0].outfits
     ]
     assert worn == [("Mia", "afro"), ("Amber", "quiff"), ("Amber", "plaits"), ("Ruby", "afro")]
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "screen", "shown", "options"),
+    [
+        (DRESS, 3, "draft", (0, 1, 2), {}),
+        (DRESS, 3, "secret", (0,), {"dealt_templates": True, "seating": "facing"}),
+        (REQUEST, 3, "draft", (1, 2), {}),
+        (TEAM, 3, "plan", (1, 2), {}),
+        (TEAM, 2, "plan", (1,), {}),
+    ],
+)
+def test_dealt_shapes_are_shown_with_each_hand(game, seats, screen, shown, options):
+    def shapes_on_show(tablet):
+        markup = on_to(tablet, screen).device.page
+        return re.findall(r'aria-label="([^"]+)"[^>]*><svg[^>]*editor-silhouette', markup)
+
+    tablet = seated(game, seats, scissors=True, dealt_shapes=True, **options)
+    dealt = [each for seat in shown for each in StoredGame(tablet).view({seat}).shapes[seat]]
+    assert sorted(shapes_on_show(tablet)) == sorted(english(shape_name(s)) for s in dealt) != []
+    assert shapes_on_show(seated(game, seats, scissors=True, **options)) == []

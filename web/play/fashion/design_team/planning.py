@@ -14,7 +14,7 @@ from web.play.fashion.waiting import who_is_busy
 from web.play.frame import hurry_button
 from web.runtime.intents import Intent, do
 from web.runtime.phrase import Words
-from web.table.fashion.mode import FashionClient
+from web.table.fashion.mode import FashionClient, shapes_dealt
 from web.ui.markup import Child, Markup, tag
 from web.ui.seats import emblem, player, seat_class
 from web.ui.widgets import choice, options
@@ -149,7 +149,7 @@ class Planning:
         return choice(
             tag("span.player", badge, tag("bdi.player-name", name)),
             " ",
-            not self._is_alone and hand(self._team.hands[slot.seat]),
+            not self._is_alone and self._hand(slot.seat),
             tag("span.claimed", letter, class_=not claim.letter and "blank"),
             pair(claim.templates),
             action=do(self.plan_for, slot),
@@ -157,6 +157,9 @@ class Planning:
             class_="designer-row",
             disabled=slot.seat not in self._client.seats,
         )
+
+    def _hand(self, seat: int) -> Markup:
+        return hand(self._team.hands[seat], shapes_dealt(self._team, seat))
 
     def _lone_designer(self) -> Markup:
         team, seat = self._team, self._viewer
@@ -167,6 +170,6 @@ class Planning:
         return tag(
             "div.lone-designer",
             player(seat, team.players[seat]),
-            hand(team.hands[seat]),
+            self._hand(seat),
             options(text("design_team.plan.how_many"), counts),
         )

@@ -12,6 +12,7 @@ from web.play.fashion.pieces import captioned, footer, hand, heading, line_up, o
 from web.play.fashion.themes import six_themes, theme_face
 from web.runtime.intents import Intent
 from web.storage.looks import Guessed
+from web.table.fashion.mode import shapes_dealt
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
 from web.ui.seats import emblem, player
@@ -39,7 +40,8 @@ def secret_theme(mine: View) -> Markup:
 
 def first_look(mine: View, seat: int, done: Intent) -> Child:
     title = text("dress_for_the_occasion.secret.title", name=mine.players[seat])
-    materials = tag("div", hand(mine.hands[seat]), pair(mine.draft.templates(seat)))
+    cards = hand(mine.hands[seat], shapes_dealt(mine, seat))
+    materials = tag("div", cards, pair(mine.draft.templates(seat)))
     return [
         heading(title, text("dress_for_the_occasion.secret.lead")),
         tag("div.first-look", secret_theme(mine), materials),
