@@ -296,6 +296,8 @@ _SHAPES = re.compile(
 )
 
 
+# A name in a sentence is an element, but reads on with the words round it.
+_NAME_IN_A_SENTENCE = re.compile(r'<bdi translate="no">([^<]*)</bdi>')
 _TAG_OR_TEXT = re.compile(r"<[^>]*>|[^<]+")
 
 
@@ -322,7 +324,8 @@ class _Piece(HTMLParser):
 class _Parsed:
     def __init__(self, markup, part):
         self.elements, unclosed = [], [Element("", {}, part)]
-        for piece in map(_Piece, _TAG_OR_TEXT.findall(_SHAPES.sub("", markup))):
+        markup = _NAME_IN_A_SENTENCE.sub(r"\1", _SHAPES.sub("", markup))
+        for piece in map(_Piece, _TAG_OR_TEXT.findall(markup)):
             if piece.opens:
                 part = piece.attributes.get("data-part", unclosed[-1].part)
                 self.elements.append(Element(piece.opens, piece.attributes, part))

@@ -12,7 +12,7 @@ from web.pages.shell import shell, storage_warning, toast_of
 from web.pages.tabs import Tab
 from web.runtime.device import Device
 from web.runtime.intents import Intent, Key, by_name
-from web.runtime.page import AppService, Dialog, Page
+from web.runtime.page import AppService, Dialog, Page, Scene
 from web.runtime.phrase import Language, Words, said
 from web.runtime.requests import ChooseLanguage, CloseDialog, Go, GoBack, SaveBackup, ShowRules
 from web.runtime.sounds import SoundName
@@ -243,6 +243,12 @@ class App:
             code = self._usual
         return Language(code, self.device.locale.conventions(language_info(code).cldr))
 
+    def _language_of(self, scene: Scene, chosen: str) -> Language:
+        own, *readers = dict.fromkeys(self._language(each, chosen) for each in scene.languages)
+        onlookers = (self._language(each, chosen) for each in scene.onlookers)
+        _, *company = dict.fromkeys((own, *readers, *onlookers))
+        return own._replace(company=tuple(company), readers=tuple(readers), usual=self._usual)
+
     def _language_settled(self, code: str, has_come: bool) -> None:
         if not has_come:
             self.tell(text("trouble.no_language", language=language_info(code).name))
@@ -253,12 +259,9 @@ class App:
         page, dialog, device = self.page, self.dialog, self.device
         use_badges(page.badges)
         scene = page.scene()
-        own, *others = dict.fromkeys(
-            self._language(each, settings.language) for each in scene.languages
-        )
-        self.language = language = own._replace(company=tuple(others))
+        self.language = language = self._language_of(scene, settings.language)
         device.display.set_language(
-            own.code, is_right_to_left=language_info(own.code).is_right_to_left
+            language.code, is_right_to_left=language_info(language.code).is_right_to_left
         )
         showing = (page, scene.name, scene.key)
         services = self._services.values()

@@ -12,6 +12,9 @@ SIZES = {
     "tablet": (1180, 820),
     "tablet-upright": (820, 1180),
     "phone": (390, 844),
+    # With its browser's bars on show.
+    "phone-short": (390, 664),
+    "phone-small": (360, 600),
     "phone-sideways": (844, 390),
     "laptop": (1440, 900),
 }
@@ -31,6 +34,13 @@ CROWD = (
 def sizes_for(stop, sizes):
     """Two designers don't share a phone."""
     return [size for size in sizes if not (stop and stop.needs_tablet and "phone" in size)]
+
+
+def one_for_each_screen(these):
+    """Of the stops at one screen or dialog, the last, which as a rule has the most on it."""
+    return {
+        (stop.game, stop.screen, stop.dialog, stop.needs_tablet): stop for stop in these
+    }.values()
 
 
 @cache

@@ -3,6 +3,8 @@ if (location.host) {
   const SHIELD_MS = 500;
   const FRAME_MS = 20;
   const real = setTimeout;
+  const unpainted = new CSSStyleSheet();
+  unpainted.replaceSync("#app, dialog, dialog::backdrop { opacity: 0 !important }");
   let held = [];
   // Below zero, where the browser's own never are.
   let lastId = 0;
@@ -96,6 +98,11 @@ if (location.host) {
       sheet.replaceSync("svg.plate > *, svg image { display: none } img { object-position: -999em }");
       document.adoptedStyleSheets = [sheet];
       window.createImageBitmap = () => Promise.reject(new DOMException("", "InvalidStateError"));
+    },
+    // Painting takes most of the time of a change of size. Layout and taps go on as before.
+    setPainting(isOn) {
+      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== unpainted);
+      if (!isOn) document.adoptedStyleSheets.push(unpainted);
     },
     // A picture comes a moment after its screen, and may take up room only then.
     picturesAreIn: () => [...document.images].every((each) => each.complete && each.naturalWidth),

@@ -6,16 +6,36 @@
   // Playing cards lie over one another on purpose.
   const FANNED = ".trendy-card, .trendy-hand > *";
   // Japanese and Chinese have no spaces, and may break between most letters.
-  const SHORT_WORD = /(?<!\p{L})[\p{sc=Latin}\p{sc=Arabic}]{2,9}(?!\p{L})/gu;
+  // A soft hyphen is no letter, so a word may break there.
+  const WORD = /[\p{sc=Latin}\p{sc=Arabic}]{2,}/gu;
+  // Nobody can put hyphens in a player's long word, or make room for it everywhere.
+  const LONGEST_TYPED_WORD = 9;
   const AXES = [
     { start: "left", end: "right", overflow: "overflowX", scrolled: "scrollLeft" },
     { start: "top", end: "bottom", overflow: "overflowY", scrolled: "scrollTop" },
   ];
 
   const front = () => document.querySelector("dialog[open]") ?? document.getElementById("app");
-  const isSeen = (element) =>
-    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    ![...outwards(element)].some((each) => getComputedStyle(each).clipPath === "inset(50%)");
+  // The checks ask the same things many times over, so each answer is kept until the next round.
+  let answers = new Map();
+  const remembered = (ask) => (element) => {
+    if (!answers.has(ask)) answers.set(ask, new Map());
+    const kept = answers.get(ask);
+    if (!kept.has(element)) kept.set(element, ask(element));
+    return kept.get(element);
+  };
+  const frameOf = remembered((element) => {
+    const { overflowX, overflowY, textOverflow, webkitLineClamp, fontSize, direction } = getComputedStyle(element);
+    const style = { overflowX, overflowY, textOverflow, webkitLineClamp, fontSize, direction };
+    return { style, edges: element.getBoundingClientRect(), isControl: element.matches(CONTROLS) };
+  });
+  // The front's own opacity is the guide's, which may have stopped it being painted.
+  const isHidden = remembered((element) => {
+    if (!element || element === front()) return false;
+    const { clipPath, opacity } = getComputedStyle(element);
+    return clipPath === "inset(50%)" || opacity === "0" || isHidden(element.parentElement);
+  });
+  const isSeen = (element) => element.checkVisibility({ visibilityProperty: true }) && !isHidden(element);
   const isPinned = (element) => getComputedStyle(element).position === "absolute";
   const controls = () => [...front().querySelectorAll(CONTROLS)].filter(isSeen);
   const named = (element) => {
@@ -49,20 +69,21 @@
     }));
   }
 
-  const pieces = () => [
-    ...texts().flatMap(linesOf),
-    ...controls().map((element) => ({ element, box: element.getBoundingClientRect().toJSON() })),
-  ];
+  const pieces = remembered(() =>
+    [
+      ...texts().flatMap(linesOf),
+      ...controls().map((element) => ({ element, box: element.getBoundingClientRect().toJSON() })),
+    ].map(throughFrames),
+  );
 
   // Follows a piece out through all that could clip it: says what does, and what is on show.
   function throughFrames({ element, box, isText }) {
     const [shown, reach] = [{ ...box }, { ...box }];
     let cutBy = null;
     for (const frame of [...outwards(isText ? element : element.parentElement), document.body]) {
-      const style = getComputedStyle(frame);
-      const edges = frame.getBoundingClientRect();
+      const { style, edges, isControl } = frameOf(frame);
       for (const { start, end, overflow, scrolled } of AXES) {
-        const isWall = frame === document.body || (isText && frame.matches(CONTROLS) && !isPinned(element));
+        const isWall = frame === document.body || (isText && isControl && !isPinned(element));
         if (style[overflow] === "visible" && !isWall) continue;
         const scrolls = style[overflow] === "auto";
         // A name or a caption may end in an ellipsis, as long as a few letters are left.
@@ -105,16 +126,38 @@
     );
   }
 
-  function isCovered(control) {
-    control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+  // Whether a finger would land on it, this far down its middle.
+  function isHitAt(control, share) {
     const { x, y, width, height } = control.getBoundingClientRect();
-    return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    return control.contains(document.elementFromPoint(x + width / 2, y + height * share));
+  }
+
+  function scrollBack(element) {
+    for (const each of outwards(element)) if (each.scrollTop || each.scrollLeft) each.scrollTo(0, 0);
+  }
+
+  function isCovered(control) {
+    if (isHitAt(control, 0.5)) return false;
+    control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+    const isHit = isHitAt(control, 0.5);
+    scrollBack(control);
+    return !isHit;
+  }
+
+  function isInPlainSight(control) {
+    scrollBack(control);
+    return isHitAt(control, 0.05) && isHitAt(control, 0.95);
   }
 
   function wordsSplitAcrossLines(node) {
     const range = document.createRange();
-    return [...node.data.matchAll(SHORT_WORD)].flatMap(({ 0: word, index }) => {
-      range.setStart(node, index);
+    range.selectNodeContents(node);
+    if (range.getClientRects().length < 2) return [];
+    const isTyped = node.parentElement.matches("[translate=no]:not([lang], .theme-also > bdi)");
+    return [...node.data.matchAll(WORD)].flatMap(({ 0: word, index }) => {
+      if (isTyped && word.length > LONGEST_TYPED_WORD) return [];
+      // The hyphen at the end of a line counts as part of the next letter.
+      range.setStart(node, node.data[index - 1] === "\u00ad" ? index + 1 : index);
       range.setEnd(node, index + word.length);
       const tops = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
       return tops.size > 1 ? [`"${word}" in ${named(node.parentElement)}`] : [];
@@ -125,23 +168,19 @@
     split: () => texts().flatMap(wordsSplitAcrossLines),
     clipped: () =>
       pieces()
-        .map(throughFrames)
         .filter(({ cutBy }) => cutBy)
         .map(({ element, cutBy }) => `${named(element)} by ${named(cutBy).split(" ")[0]}`),
     overlapping: () =>
       pieces()
-        .map(throughFrames)
         .flatMap((a, place, all) =>
           all
             .slice(place + 1)
             .filter((b) => collide(a, b))
             .map((b) => `${named(a.element)} and ${named(b.element)}`),
         ),
-    covered() {
-      const covered = controls().filter((each) => !each.disabled && isCovered(each));
-      for (const each of document.querySelectorAll(":not(svg *)")) each.scrollTo(0, 0);
-      return covered.map(named);
-    },
+    covered: () => controls().filter((each) => !each.disabled && isCovered(each)).map(named),
+    // The way forward must be there with no scrolling.
+    unseen: () => controls().filter((each) => each.matches("[data-primary]") && !isInPlainSight(each)).map(named),
     shortened: () =>
       [...front().querySelectorAll(".player-name")]
         .filter((each) => isSeen(each) && each.scrollWidth > each.clientWidth)
@@ -166,8 +205,10 @@
   };
 
   window.layout = {
-    faults: (names) =>
-      names.flatMap((name) => [...new Set(checks[name]())].map((line) => `${name}: ${line}`)),
+    faults(names) {
+      answers = new Map();
+      return names.flatMap((name) => [...new Set(checks[name]())].map((line) => `${name}: ${line}`));
+    },
     // Notes which controls take the focus, and show it, until `unreached` is asked for the rest.
     awaitFocus() {
       const acting = front().querySelectorAll("[data-do], [data-input], [data-file], a[href]");
@@ -186,9 +227,10 @@
       };
       return waiting.size;
     },
-    words: () => [
-      ...texts().map((node) => node.data),
-      ...[...front().querySelectorAll("[aria-label]")].map((each) => each.ariaLabel),
-    ],
+    words() {
+      answers = new Map();
+      const labels = [...front().querySelectorAll("[aria-label]")].map((each) => each.ariaLabel);
+      return [...texts().map((node) => node.data), ...labels];
+    },
   };
 }

@@ -18,6 +18,7 @@ from web.storage.settings import change_settings
 from web.words.catalogue import LANGUAGES
 
 _LONGEST_WAY = 12
+_SCOUTS_STEPS = ("press", "type", "wait", "link", "chooseFile")
 
 
 class Step(NamedTuple):
@@ -51,6 +52,17 @@ class Stop(NamedTuple):
             roster = roster.with_person(replace(person, language=language))
         keep_roster(tablet.app.store, roster)
         return self._replace(stored=tablet.device.store.texts)
+
+    @property
+    def needs_browser(self):
+        return any(step.action not in _SCOUTS_STEPS for step in self.steps)
+
+    def on_the_fake_device(self):
+        tablet = _tablet(self.stored, self.address)
+        tablet.device.pass_time(0)
+        for step in self.steps:
+            _take(tablet, step)
+        return tablet
 
 
 def _tablet(stored, address):

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from web.runtime.intents import do
 from web.runtime.phrase import Words
 from web.ui.markup import Child, Markup, tag
+from web.ui.own_language import for_everyone
 from web.ui.seats import emblem, seat_class
 from web.ui.widgets import button
 from web.words.text import text
@@ -51,7 +52,8 @@ class Curtain:
             tag(
                 "section.curtain-call",
                 emblem(seat),
-                tag("h1", text("common.pass_to", name=name)),
+                # Whoever is holding the tablet has to pass it on.
+                tag("h1", for_everyone(text("common.pass_to", name=name))),
                 tag("p", task),
                 button(text("common.lift", name=name), do(self.lift, seat), primary=True),
                 class_=seat_class(seat),

@@ -12,6 +12,7 @@ from web.storage.settings import change_settings, settings_in
 from web.table.messages import Sending
 from web.ui.dialogs import sheet
 from web.ui.markup import Child, Markup, join, tag
+from web.ui.own_language import for_each_reader_in_turn
 from web.ui.sound_switches import SoundSwitches
 from web.ui.widgets import button, icon_button, paragraphs, switch
 from web.words.text import text
@@ -99,7 +100,7 @@ class _Help(Dialog):
 
     def draw(self) -> Markup:
         close = button(text("common.got_it"), do(CloseDialog), kind="strong")
-        words = paragraphs(text(f"{self._key}.body"))
+        words = for_each_reader_in_turn(paragraphs(text(f"{self._key}.body")))
         return sheet(text(f"{self._key}.title"), words, actions=[_all_rules(self._game), close])
 
 

@@ -1,15 +1,28 @@
 """Which languages a game's screen is in."""
 
+from collections.abc import Sequence
+
+from web.runtime.page import Scene
 from web.table.client import Client
 from web.table.messages import Move, Options, View, Work
 
 
-def languages_for(
-    client: Client[View, Move, Work, Options], seat: int | None = None, *, is_private: bool = False
-) -> tuple[str, ...]:
-    """The language of the seat that it is for, else the device's, and then everyone else's."""
+def addressed(
+    scene: Scene,
+    client: Client[View, Move, Work, Options],
+    seats: Sequence[int] = (),
+    *,
+    is_private: bool = False,
+) -> Scene:
+    """To the `seats` that must act on it, and first of all to the first.
+
+    With none, it is for everyone at this screen, and first in the device's language.
+    """
     players = client.now.players
     if client.sole_viewer is not None:
-        seat, is_private = client.sole_viewer, True
-    others = () if is_private else (player.language for player in players if not player.bot)
-    return "" if seat is None else players[seat].language, *others
+        seats, is_private = (client.sole_viewer,), True
+    people = {seat: player.language for seat, player in enumerate(players) if not player.bot}
+    readers = [people[seat] for seat in seats if seat in people]
+    readers = readers or ["", *(people[seat] for seat in client.seats if seat in people)]
+    onlookers = () if is_private else tuple(people.values())
+    return scene._replace(languages=tuple(readers), onlookers=onlookers)

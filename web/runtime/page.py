@@ -18,10 +18,12 @@ class Scene(NamedTuple):
     body: Child
     key: str = ""
     classes: str = ""
-    # Of whoever it is for, and then of the others who can see it. "" is the device's own.
+    # Of those who must act on it. The page is in the first, and "" is the device's own.
     languages: tuple[str, ...] = ("",)
     # The runway beat plays on for as long as one scene after another asks for it.
     music: bool = False
+    # The languages of any others who can see it.
+    onlookers: tuple[str, ...] = ()
 
 
 class Dialog:

@@ -19,6 +19,20 @@ class Language(NamedTuple):
     conventions: Conventions
     # The other languages at the table, in which what is public is shown too.
     company: tuple["Language", ...] = ()
+    # Those of them in which someone must act on the screen.
+    readers: tuple["Language", ...] = ()
+    # The code of the device's language, which is that of any player who has none.
+    usual: str = ""
+    # Whether each name in a sentence is put between `NAME_MARKS`, for markup to find.
+    marks_names: bool = False
+
+    def turned_to(self, other: "Language") -> "Language":
+        """`other` alone, for a part of the same screen."""
+        return Language(other.code, other.conventions, marks_names=self.marks_names)
+
+
+# Unicode keeps these for a program's own use.
+NAME_MARKS = "\ufdd0", "\ufdd1"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,13 @@
 """HTML and SVG as strings that escape by default: only `Markup` passes through as it is."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from functools import cache
-from itertools import chain
 from typing import NamedTuple, Never, TypeAlias
 
 from web.runtime.intents import Intent
 from web.runtime.page import Child as Child
-from web.runtime.phrase import Language, Phrase, Words, said
+from web.runtime.phrase import NAME_MARKS, Language, Phrase, Words, said
 from web.runtime.picture import Picture
 
 
@@ -27,6 +27,10 @@ Attribute: TypeAlias = "str | Phrase | Picture | float | None"
 _GAP = "\0"
 _GAP_FILLERS = (Phrase, Picture)
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
+# An element inside one of these would not be shown as one.
+_SVG_TEXT = frozenset({"desc", "style", "text", "title", "tspan"})
+_TEXT_ONLY = _SVG_TEXT | {"option", "textarea"}
+_MARKED_NAME = re.compile("{0}([^{0}{1}<]*){1}".format(*NAME_MARKS))
 
 
 class _Collected(NamedTuple):
@@ -52,12 +56,17 @@ def _has_no_address(picture: Picture) -> Never:
 def written(
     markup: Markup, language: Language, address_of: Callable[[Picture], str] = _has_no_address
 ) -> str:
-    first, *rest = markup.split(_GAP)
-    filled = [
-        address_of(gap) if isinstance(gap, Picture) else _drawn_plainly(said(gap, language))
-        for gap in markup.gaps
-    ]
-    return first + "".join(chain.from_iterable(zip(filled, rest, strict=True)))
+    *pieces, last = markup.split(_GAP)
+    marking = language._replace(marks_names=True)
+
+    def filled(before: str, gap: Phrase | Picture) -> str:
+        if isinstance(gap, Picture):
+            return address_of(gap)
+        is_attribute = before.endswith('="')
+        return _drawn_words(said(gap, language if is_attribute else marking))
+
+    gaps = zip(pieces, markup.gaps, strict=True)
+    return "".join([before + filled(before, gap) for before, gap in gaps]) + last
 
 
 def join(*children: Child) -> Markup:
@@ -71,6 +80,7 @@ def tag(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
     An attribute that is None or False is left out, and True stands alone. In `aria_` attributes,
     booleans are spelled out, as ARIA wants. `class_` adds to the selector's classes.
     Nothing inside an `inert` element can be asked for.
+    A `str` is the same in every language, as a name is, so a browser is told not to translate it.
     """
     name, classes = _parsed(selector)
     collected = _Collected([], [])
@@ -92,6 +102,10 @@ def tag(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
     if name in _VOID:
         return _markup(f"<{opening}>", collected)
     inside = _drawn(children, collected)
+    if name in _TEXT_ONLY:
+        collected.gaps[:] = map(_unmarked, collected.gaps)
+    if name not in _SVG_TEXT and _holds_plain_text(children):
+        opening += ' translate="no"'
     if attributes.get("inert"):
         collected.intents.clear()
     return _markup(f"<{opening}>{inside}</{name}>", collected)
@@ -144,8 +158,32 @@ def _drawn(child: Child, collected: _Collected) -> str:
     return "".join([_drawn(each, collected) for each in child])
 
 
-def _drawn_plainly(words: str) -> str:
-    return words if isinstance(words, Markup) else escape(words)
+def _holds_plain_text(children: Iterable[Child]) -> bool:
+    for child in children:
+        if type(child) is str:
+            if child.strip():
+                return True
+        elif isinstance(child, (list, tuple)) and _holds_plain_text(child):
+            return True
+    return False
+
+
+def _drawn_words(words: str) -> str:
+    is_markup = isinstance(words, Markup)
+    drawn = words if is_markup else escape(words)
+    if NAME_MARKS[0] not in drawn:
+        return drawn
+    drawn = _MARKED_NAME.sub(r'<bdi translate="no">\1</bdi>', drawn)
+    # One element round it all, or a flex box would lay out each piece by itself.
+    return drawn if is_markup else f"<whole-sentence>{drawn}</whole-sentence>"
+
+
+def _unmarked(gap: Phrase | Picture) -> Phrase | Picture:
+    return Phrase(_without_marks, (gap,)) if isinstance(gap, Phrase) else gap
+
+
+def _without_marks(language: Language, phrase: Phrase) -> str:
+    return said(phrase, language._replace(marks_names=False))
 
 
 @cache

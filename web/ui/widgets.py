@@ -7,6 +7,7 @@ from web.runtime.phrase import Language, Phrase, Words, said
 from web.runtime.requests import GoBack
 from web.ui.icons import icon
 from web.ui.markup import Attribute, Child, Markup, join, tag
+from web.ui.own_language import for_readers
 from web.words.text import text
 
 _BACK = do(GoBack)
@@ -22,6 +23,8 @@ def button(
     **attributes: Attribute,
 ) -> Markup:
     """`kind` is any of "strong", "quiet" and "small". The `primary` one takes the game forward."""
+    if primary and isinstance(label, Phrase):
+        label = for_readers(label)
     return tag(
         "button.button",
         symbol and icon(symbol),
@@ -115,4 +118,5 @@ def paragraphs(words: Phrase) -> Phrase:
 
 
 def _paragraphs(language: Language, words: Phrase) -> Markup:
-    return join(tag("p", each) for each in said(words, language).strip().split("\n\n"))
+    # Joined, since `tag` would take a `str` for a player's text.
+    return join(tag("p", join(each)) for each in said(words, language).strip().split("\n\n"))

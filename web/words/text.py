@@ -7,7 +7,7 @@ a table of CLDR's plural forms, chosen by `count`. Any language may give a `zero
 from collections.abc import Iterable
 from functools import lru_cache
 
-from web.runtime.phrase import Language, Phrase, Words, said
+from web.runtime.phrase import NAME_MARKS, Language, Phrase, Words, said
 from web.words.catalogue import PSEUDO, entry, language_info
 from web.words.direction import isolated
 
@@ -67,7 +67,8 @@ def _placed(language: Language, value: Words | int) -> str:
     if isinstance(value, int):
         return language.conventions.number(value)
     if isinstance(value, str):
-        return isolated(value, among_right_to_left=language_info(language.code).is_right_to_left)
+        name = isolated(value, among_right_to_left=language_info(language.code).is_right_to_left)
+        return name.join(NAME_MARKS) if name and language.marks_names else name
     return said(value, language)
 
 

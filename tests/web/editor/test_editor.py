@@ -163,7 +163,7 @@ def test_one_key_steps_through_every_shape_on_two_bottoms_too():
 def test_the_keys_panel_says_which_key_is_which_placement():
     bench = Bench()
     bench.keys("1")
-    assert "<kbd>E</kbd> Half" in bench.markup
+    assert ">E</kbd> Half" in bench.markup
 
 
 def test_restacking_passes_the_next_card_of_the_same_garment():

@@ -42,7 +42,7 @@ def test_the_language_before_stays_until_the_chosen_one_has_come():
 def test_a_scene_sends_once_for_each_of_its_languages_and_is_drawn_again():
     class Mixed(Page):
         def scene(self):
-            return Scene("mixed", "", languages=("ja", "", "es", "ja"))
+            return Scene("mixed", "", languages=("ja", ""), onlookers=("es", "ja"))
 
     tablet = started("de")
     app = tablet.app

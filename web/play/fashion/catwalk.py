@@ -15,6 +15,7 @@ from web.play.show.script import Script, without_beats
 from web.runtime.intents import do
 from web.runtime.phrase import Words
 from web.ui.markup import Child, Markup, tag
+from web.ui.own_language import for_readers
 from web.ui.widgets import button
 from web.words.text import text
 
@@ -67,8 +68,8 @@ class RunwayShow:
     def closed_curtains(self, title: Words = "", *, is_for_everyone: bool) -> Script:
         words = tag(
             "div.runway-words",
-            tag("h1", title or text("fashion.runway.seats")),
-            is_for_everyone and tag("p", text("fashion.runway.lead")),
+            tag("h1", for_readers(title or text("fashion.runway.seats"))),
+            is_for_everyone and tag("p", for_readers(text("fashion.runway.lead"))),
             tag("div.actions", onward(text("fashion.runway.begin"), do(self._show_step, 1))),
         )
         return without_beats(self._screen, catwalk(self._bill, words, state="closed"))

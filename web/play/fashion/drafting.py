@@ -72,9 +72,9 @@ class Drafting:
         self._client, self._context, self._taken = client, context, taken
         self._chosen = Selection[str]()
 
-    def picker(self, draft: Draft) -> int | None:
+    def picker(self, draft: Draft) -> list[int]:
         """Whose pick it is, if they are at this screen."""
-        return draft.turn if draft.turn in self._client.seats else None
+        return [seat for seat in self._client.seats if seat == draft.turn]
 
     def take(self, seat: int, template: str) -> None:
         self._client.submit(seat, TakeTemplate(template))
@@ -92,7 +92,7 @@ class Drafting:
     ) -> Child:
         names, selected, choices = self._client.view().players, self._chosen.value, draft.choices
         owners = dict(zip(draft.picks, draft.order, strict=False))
-        is_ours = self.picker(draft) is not None
+        is_ours = bool(self.picker(draft))
 
         def offered(template: str) -> Markup:
             seat = owners.get(template)

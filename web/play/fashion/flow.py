@@ -18,8 +18,8 @@ class Screen(NamedTuple):
     name: str
     body: Child
     key: str = ""
-    # Whose language it is in, if it is for one player.
-    seat: int | None = None
+    # Who must act on it, and so whose languages it is in. With none, it is for everyone here.
+    seats: Sequence[int] = ()
     music: bool = False
 
 

@@ -16,7 +16,7 @@ from web.play.fashion.menu import Menu
 from web.play.fashion.phone_codes.tablet import Phones
 from web.play.fashion.reading_themes import ThemeReader
 from web.play.frame import GameFrame, bar_tool
-from web.play.languages import languages_for
+from web.play.languages import addressed
 from web.play.results import results, results_playback
 from web.play.show.playback import Playback, playback_of
 from web.play.show.script import Script, first_and_last_beats
@@ -89,12 +89,12 @@ class FashionPage(Page):
 
     def scene(self) -> Scene:
         if self.client.now.is_finished:
-            return self._results()._replace(languages=languages_for(self.client))
+            return addressed(self._results(), self.client)
         screen = self._screen()
         if isinstance(screen, PassTo):
             name, public = self.client.view().players[screen.seat], self._flow.beside_curtain()
             drawn = self.curtain.draw(screen.seat, name, screen.task, public)
-            screen = Screen("curtain", drawn, str(screen.seat), screen.seat)
+            screen = Screen("curtain", drawn, str(screen.seat), [screen.seat])
 
         def entry(kind: str) -> str | None:
             keys = (
@@ -104,15 +104,17 @@ class FashionPage(Page):
 
         help_key, tools = entry("help") or "phones.help.tablet", self._tools(screen.name)
         key = f"{self.client.now.show.rounds_closed}/{screen.key}"
-        is_private = self.curtain.can_drop and screen.seat is not None
-        languages = languages_for(self.client, screen.seat, is_private=is_private)
-        body, reader = join(screen.body), self._theme_reader(screen.name, languages)
+        is_private = self.curtain.can_drop and bool(screen.seats)
+        scene = Scene(screen.name, None, key, "fashion", music=screen.music)
+        scene = addressed(scene, self.client, screen.seats, is_private=is_private)
+        body = join(screen.body)
+        reader = self._theme_reader(screen.name, (*scene.languages, *scene.onlookers))
         # Someone designing in the other half would hear it, and the question would stop their work.
-        is_overheard = screen.name == "design" and screen.seat is None and self._has_secret_briefs()
+        is_overheard = screen.name == "design" and not screen.seats and self._has_secret_briefs()
         tools = [not is_overheard and reader.button(body), tools]
         body = reader.with_cards_to_tap(body)
         framed = self._frame.draw(body, self._flow.where(), help_key, entry("tips"), tools)
-        return Scene(screen.name, framed, key, "fashion", languages, screen.music)
+        return scene._replace(body=framed)
 
     def _theme_reader(self, screen: str, languages: Sequence[str]) -> ThemeReader:
         app = self._context.app

@@ -16,13 +16,14 @@ from web.runtime.intents import Intent
 from web.runtime.phrase import Words
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
+from web.ui.own_language import for_readers
 from web.ui.seats import player
 from web.ui.widgets import button
 from web.words.text import text
 
 
 def heading(title: Words, lead: Words = "", *beside: Child) -> Markup:
-    words = tag("div", tag("h1", title), lead and tag("p.lead", lead))
+    words = tag("div", tag("h1", for_readers(title)), lead and tag("p.lead", for_readers(lead)))
     return tag("header.step-heading", words, beside)
 
 

@@ -12,6 +12,7 @@ from web.runtime.phrase import Words
 from web.storage.seats import is_alone
 from web.table.fashion.mode import FashionClient, FashionView
 from web.ui.markup import tag
+from web.ui.own_language import for_readers
 from web.words.text import text
 
 
@@ -33,6 +34,7 @@ def unveiling(
     if not step:
         return show.closed_curtains(title, is_for_everyone=client.sole_viewer is None)
     look = looks[step - 1]
-    hush = not is_alone(client.now.players) and tag("p", text("fashion.unveiling.hush"))
+    no_hints = tag("p", for_readers(text("fashion.unveiling.hush")))
+    hush = not is_alone(client.now.players) and no_hints
     who = [look.badge, tag("span", look.name)]
     return show.walk(step, look.outfit, who, hush, text("fashion.unveiling.finale"))

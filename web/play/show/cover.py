@@ -4,13 +4,14 @@ from web.plate.cover import Cover
 from web.plate.describe import describe_outfit
 from web.plate.pictures import backdrop_picture, layered_picture
 from web.ui.markup import Markup, long_past, tag
+from web.ui.own_language import for_everyone
 from web.words.text import text
 
 _LONGEST_MASTHEAD, _LONGEST_HEADLINE = 10, 26
 
 
 def magazine_cover(cover: Cover) -> Markup:
-    name = text("common.name")
+    name, headline = text("common.name"), cover.headline
     figures = (
         layered_picture(outfit, label=describe_outfit(outfit), expression=cover.expression)
         for outfit in cover.outfits
@@ -26,6 +27,6 @@ def magazine_cover(cover: Cover) -> Markup:
         ),
         tag(
             "p.magazine-headline",
-            tag("bdi", cover.headline, class_=long_past(_LONGEST_HEADLINE, cover.headline)),
+            tag("bdi", for_everyone(headline), class_=long_past(_LONGEST_HEADLINE, headline)),
         ),
     )

@@ -8,7 +8,7 @@ from game.trendy import Breakthrough, Card, State, Turn, View
 from web.play.context import GameContext
 from web.play.curtain import Curtain
 from web.play.frame import GameFrame, bar_tool, hurry_button
-from web.play.languages import languages_for
+from web.play.languages import addressed
 from web.play.results import results_playback
 from web.play.show.playback import Playback, playback_of
 from web.play.show.script import Script
@@ -65,7 +65,7 @@ class TrendyPage(Page):
         if isinstance(self._doing, LookingAtTheDraw):
             return self._drawn(self._doing)
         if self.client.now.is_finished:
-            return self._finale.scene()._replace(languages=languages_for(self.client)[:1])
+            return addressed(self._finale.scene(), self.client)
         view = self._view()
         board = self._board(view, self._motion)
         # It stays for as long as the hand does, so that the table doesn't jump with each turn.
@@ -123,8 +123,8 @@ class TrendyPage(Page):
         # One computer follows another without taking the focus again.
         key = "" if step == "waiting" else str(view.turn)
         seat = view.turn if step in ("curtain", "turn") else self.curtain.holder
-        languages = languages_for(self.client, seat, is_private=True)
-        return Scene(f"trendy-{step}", framed, key, "trendy", languages)
+        scene = Scene(f"trendy-{step}", framed, key, "trendy")
+        return addressed(scene, self.client, [] if seat is None else [seat])
 
     def _view(self) -> View:
         """What whoever is looking at the screen may know, of the round that they have reached."""

@@ -30,11 +30,11 @@ def finished(cards=1):
 
 
 def titles(page):
-    return re.findall("<h3><bdi>(.*?)</bdi>", page.device.page)
+    return re.findall("<h3><bdi[^>]*>(.*?)</bdi>", page.device.page)
 
 
 def designers(page):
-    return set(re.findall('player-name">(.*?)<', page.device.page))
+    return set(re.findall('player-name"[^>]*>(.*?)<', page.device.page))
 
 
 def test_an_outfit_goes_by_its_own_name_until_that_is_rubbed_out():

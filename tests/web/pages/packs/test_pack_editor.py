@@ -33,7 +33,7 @@ def saved_themes(tablet):
 
 def test_a_line_that_was_left_out_comes_back_at_a_tap_and_a_theme_goes():
     tablet = new_list("Warning:\nGala\nZoo\nSki")
-    assert '<s dir="auto">Warning:</s>' in tablet.device.page
+    assert '<s dir="auto" translate="no">Warning:</s>' in tablet.device.page
     for name in ("Warning: heading", "Zoo", "Ski", "Ski left out"):
         tablet.tap(name)
     assert "3 themes, 1 left out" in tablet.text

@@ -58,15 +58,16 @@ class TeamFlow:
     def screen(self) -> Screen:
         table = self._client.view()
         if table.phase is Phase.PLAN and self._curtain.holder in table.designers:
-            return Screen("plan", self._planning.draw())
+            return Screen("plan", self._planning.draw(), seats=self._own_designers())
         if not self._client.movers:
             return waiting_screen(self._context, self._client, screens.meanwhile(table))
         if table.phase is Phase.MATCH:
             lead = "lead_alone" if is_alone(self._client.now.players) else "lead"
             body = self._guessing.draw("design_team.match", do(self.seal), lead=lead)
-            return Screen("match", body, seat=table.police)
+            return Screen("match", body, seats=[table.police])
         lift = do(self._curtain.lift, self._own_designers()[0])
-        return Screen("look-away", screens.look_away(table, lift))
+        readers = [table.police, *self._own_designers()]
+        return Screen("look-away", screens.look_away(table, lift), seats=readers)
 
     def likely_next(self) -> Iterator[Child]:
         for seat in self._own_designers():

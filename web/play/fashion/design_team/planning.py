@@ -16,6 +16,7 @@ from web.runtime.intents import Intent, do
 from web.runtime.phrase import Words
 from web.table.fashion.mode import FashionClient, shapes_dealt
 from web.ui.markup import Child, Markup, tag
+from web.ui.own_language import tag_in
 from web.ui.seats import emblem, player, seat_class
 from web.ui.widgets import choice, options
 from web.words.text import text
@@ -114,9 +115,10 @@ class Planning:
         )
         is_whole = all(claim.is_whole for claim in self._own_claims().values())
         name = self._badge_and_name(active)[1]
-        lead: Words = (
-            text("design_team.plan.whole") if is_whole else text("design_team.plan.lead", name=name)
-        )
+        lead: Words = text("design_team.plan.whole")
+        if not is_whole:
+            language = self._client.now.players[active.seat].language
+            lead = tag_in(language, "span", text("design_team.plan.lead", name=name))
         is_settled = is_whole and self._client.now.sending == "nothing"
         go_on: Child = onward(text("design_team.plan.go"), do(self.agree), ready=is_settled)
         if not self._client.movers:

@@ -10,6 +10,7 @@ from web.runtime.intents import Intent
 from web.storage.looks import Matched
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
+from web.ui.own_language import for_readers
 from web.ui.seats import emblem, seat_class
 from web.words.text import text
 
@@ -19,7 +20,7 @@ def look_away(table: View, lift: Intent) -> Markup:
     call = tag(
         "section.curtain-call",
         emblem(table.police),
-        tag("h1", text("design_team.look_away.title", name=name)),
+        tag("h1", for_readers(text("design_team.look_away.title", name=name))),
         tag("p", text("design_team.look_away.lead", name=name)),
         onward(text("design_team.look_away.go", name=name), lift),
         bool(table.history) and token_track(table),

@@ -88,7 +88,7 @@ class DesignPhase:
         if self._is_curtained(panel.brief):
             return PassTo(seat, text("fashion.design.curtain"))
         drawn = panel.draw(self._timers.draw(panel.brief))
-        return Screen("design", drawn, f"{seat}/{panel.task}", seat)
+        return Screen("design", drawn, f"{seat}/{panel.task}", [seat])
 
     def likely_next(self) -> Iterator[Child]:
         """The next designer's panel, and the outfits that are waiting for the runway."""

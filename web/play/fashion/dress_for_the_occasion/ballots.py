@@ -67,7 +67,7 @@ class Ballots:
                 "back",
             )
             body = guessing.draw(f"dress_for_the_occasion.{name}", seal, back=back)
-            return Screen(name, body, str(guessing.seat), guessing.seat)
+            return Screen(name, body, str(guessing.seat), [guessing.seat])
         if not self._is_on_paper:
             return PassTo(self._next_guesser(), text("dress_for_the_occasion.curtain.guess"))
         enter = do(self._client.show_step, self._entering_step)

@@ -39,7 +39,7 @@ class FirstLook:
         if seat not in self._curtain.lifted:
             return PassTo(seat, text("dress_for_the_occasion.curtain.secret"))
         body = screens.first_look(self._client.view(seat), seat, do(self.put_away, seat))
-        return Screen("secret", body, str(seat), seat)
+        return Screen("secret", body, str(seat), [seat])
 
     def put_away(self, seat: int) -> None:
         self._client.keep(seat, replace(self._client.work(seat), has_seen_theme=True))

@@ -54,11 +54,12 @@ class RequestFlow:
 
     def screen(self) -> Screen:
         table = self._client.view()
+        editor = [] if table.editor is None else [table.editor]
         match table.phase:
             case Phase.THEME if self._client.movers:
                 words, typing = self._client.work(self._chooser).words, on_text(self.type_theme)
                 body = screens.theme(table, self._theme, words, typing, self.request)
-                return Screen("theme", body, seat=table.editor)
+                return Screen("theme", body, seats=editor)
             case Phase.DRAFT:
                 body = self._drafting.draw(
                     table.hands, table.draft, screens.the_request(table.theme)
@@ -72,7 +73,7 @@ class RequestFlow:
             case Phase.JUDGE:
                 again = do(self._client.show_step, 1)
                 body = screens.judge(table, self._favourite, again, self.award)
-                return Screen("judge", body, seat=table.editor)
+                return Screen("judge", body, seats=editor)
         return Screen("all-tied", screens.all_tied(table, self._way_out_of_tie, self.settle_tie))
 
     def likely_next(self) -> Iterator[Child]:

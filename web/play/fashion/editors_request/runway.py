@@ -10,6 +10,7 @@ from web.play.show.lines import line
 from web.play.show.script import Script
 from web.table.fashion.mode import FashionClient
 from web.ui.markup import tag
+from web.ui.own_language import tag_in
 from web.ui.seats import emblem
 from web.words.text import text
 
@@ -33,6 +34,7 @@ def pitches(client: FashionClient[View, Never], game_id: str, step: int) -> Scri
     else:
         earlier = [each for past in table.history for each in past.designers]
         uses = sum(not client.now.players[s].bot for s in (*earlier, *table.designers[: step - 1]))
-        said = tag("p", line("editors_request.runway.prompts", game_id, uses))
+        prompt = line("editors_request.runway.prompts", game_id, uses)
+        said = tag_in(client.now.players[seat].language, "p", prompt)
     who = [emblem(seat), tag("bdi", table.players[seat])]
     return show.walk(step, outfit, who, said, text("editors_request.runway.finale"))

@@ -22,6 +22,7 @@ from web.runtime.phrase import Words
 from web.storage.looks import Judged
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
+from web.ui.own_language import for_readers
 from web.ui.seats import player
 from web.ui.widgets import button, choice, problem
 from web.words.text import listed, text
@@ -152,7 +153,7 @@ def all_tied(table: View, chosen: Selection[str], settle: Callable[[bool], objec
     ways = (
         choice(
             tag("span.token.won.large", icon(symbol, solid=symbol == "crown")),
-            tag("span.theme-words", text(f"editors_request.all_tied.{way}")),
+            tag("span.theme-words", for_readers(text(f"editors_request.all_tied.{way}"))),
             " ",
             tag("span.lead", text(f"editors_request.all_tied.{way}_hint")),
             action=do(chosen.select, way),

@@ -73,7 +73,7 @@ class Phones:
         if brief.secret and step not in self._curtain.lifted:
             return PassTo(step, text("phones.link.curtain"))
         picture = self._qr.draw(*self._link(brief), label=text("phones.link.qr", name=brief.name))
-        return Screen("phones-link", screens.link(self, brief, picture, advice), str(step), step)
+        return Screen("phones-link", screens.link(self, brief, picture, advice), str(step), [step])
 
     def go(self, step: Step) -> None:
         self._scanner.stop()
