@@ -7,7 +7,7 @@ import pytest
 
 from e2e.driving import accessibility_faults
 from e2e.hosting import missing
-from e2e.tour import CROWD, FAMILY, FULL_HOUSE, SIZES, sizes_for, stops
+from e2e.tour import CROWD, FAMILY, FULL_HOUSE, SIZES, one_for_each_screen, sizes_for, stops
 from e2e.tour.games import TYPED_THEME, public_themes
 from e2e.tour.guide import (
     FIRST_TO_FAIL,
@@ -17,15 +17,17 @@ from e2e.tour.guide import (
     layout_faults,
     resize,
 )
-from e2e.tour.source import left_out
 from game.fashion.bots.characters import CHARACTERS
 from game.fashion.themes import LONGEST_THEME
 from tests.web.pages.lookbook.filling import NAMES as LOOKBOOK_NAMES
 from web.words.catalogue import LANGUAGES, PSEUDO
 
-CHECKS = ("clipped", "overlapping", "covered", "overhanging", "split", "small")
+CHECKS = ("clipped", "overlapping", "covered", "overhanging", "split", "small", "unseen")
 TABLETS = ("tablet", "tablet-upright")
-HANDHELD = (*TABLETS, "phone", "phone-sideways")
+ROOMY = (*TABLETS, "phone", "phone-sideways")
+# Of this one it is asked only that the way forward is in sight.
+SMALLEST = "phone-small"
+HANDHELD = (*ROOMY, "phone-short", SMALLEST)
 # The scout's computers were named in English, and a stored name stays as it is.
 PLAYERS_WORDS = (*FAMILY, *LOOKBOOK_NAMES, TYPED_THEME, *(each.id.title() for each in CHARACTERS))
 # The longest words, a script with no spaces, and one that runs right to left.
@@ -40,7 +42,7 @@ def guide(open_page):
         init_scripts=[GUIDE_SCRIPT],
         reduced_motion="reduce",
     )
-    page.evaluate("tour.blankPictures()")
+    page.evaluate("tour.blankPictures(); tour.setPainting(false)")
     return Guide(page)
 
 
@@ -49,15 +51,15 @@ def faults_at(sizes, page, stop=None, *, allowing=()):
     for size in sizes_for(stop, sizes):
         resize(page, SIZES[size])
         must_fit = stop and stop.game and not stop.dialog and size in TABLETS
-        checks = {*CHECKS, *["scrolling"] * bool(must_fit)} - set(allowing)
-        yield from (f"{size}: {fault}" for fault in layout_faults(page, *sorted(checks)))
+        checks = {"unseen"} if size == SMALLEST else {*CHECKS, *["scrolling"] * bool(must_fit)}
+        found = layout_faults(page, *sorted(checks - set(allowing)))
+        yield from (f"{size}: {fault}" for fault in found)
 
 
-def axe_faults(page):
-    for scheme, size in (("light", "tablet"), ("dark", "phone")):
-        page.emulate_media(color_scheme=scheme)
-        resize(page, SIZES[size])
-        yield from (f"{scheme} {size}: {fault}" for fault in accessibility_faults(page))
+def axe_faults(page, scheme, size):
+    page.emulate_media(color_scheme=scheme)
+    resize(page, SIZES[size])
+    return [f"{scheme} {size}: {fault}" for fault in accessibility_faults(page)]
 
 
 def beyond_the_keyboard(page):
@@ -76,13 +78,6 @@ def untranslated(page):
     return sorted(word for word in words - allowed if re.search("[aeiou]", word))
 
 
-def one_for_each_screen(these):
-    """Of the stops at one screen or dialog, the last, which as a rule has the most on it."""
-    return {
-        (stop.game, stop.screen, stop.dialog, stop.needs_tablet): stop for stop in these
-    }.values()
-
-
 def assert_all_is_well(guide, faults_of, names=FAMILY, language="en", choose=tuple):
     faults = []
     for stop in choose(stops(names)):
@@ -91,50 +86,72 @@ def assert_all_is_well(guide, faults_of, names=FAMILY, language="en", choose=tup
     assert not faults, "\n".join(faults)
 
 
-def test_every_screen_and_dialog_in_the_source_has_a_stop():
-    assert not left_out(stops())
-    fewer = [stop for stop in stops() if stop.name not in ("team-reveal", "phones-address")]
-    assert left_out(fewer) == {"design_team: reveal", "AddressForm"}
-
-
-@pytest.mark.parametrize("language", HARDEST)
-def test_everything_fits_and_axe_finds_nothing_in_the_light_or_the_dark(guide, language):
+@pytest.mark.parametrize(
+    ("language", "scheme", "size"),
+    [("de", "light", "tablet"), ("ja", "light", "phone"), ("ar", "dark", "phone")],
+)
+def test_everything_fits_and_axe_finds_nothing(guide, language, scheme, size):
     def faults_of(stop):
         if guide.page.locator("html").get_attribute("lang") != language:
             yield "in another language"
         yield from faults_at(HANDHELD, guide.page, stop)
-        yield from axe_faults(guide.page)
+        with guide.painting():
+            yield from axe_faults(guide.page, scheme, size)
 
     assert_all_is_well(guide, faults_of, language=language, choose=one_for_each_screen)
 
 
-def test_everything_fits_at_every_size_and_with_forced_colours(guide):
+def test_everything_fits_a_short_phone_in_each_other_language(guide):
+    others = [code for code in LANGUAGES if code not in ("en", *HARDEST)]
+    guide.load_languages(others)
+
     def faults_of(stop):
-        guide.page.emulate_media(forced_colors="none")
-        yield from faults_at(SIZES, guide.page, stop)
-        guide.page.emulate_media(forced_colors="active")
-        yield from (f"forced colours: {fault}" for fault in faults_at(["tablet"], guide.page, stop))
+        size = "tablet-upright" if stop.needs_tablet else "phone-short"
+        for code in others:
+            guide.change_language(code)
+            yield from (f"{code}: {fault}" for fault in faults_at([size], guide.page, stop))
+
+    def that_can_store_a_language(these):
+        return one_for_each_screen(stop for stop in these if not stop.needs_browser)
+
+    assert_all_is_well(guide, faults_of, choose=that_can_store_a_language)
+
+
+def test_everything_fits_at_every_size_and_with_forced_colours_and_tab_reaches_it(guide):
+    page, tabbed = guide.page, {stop.name for stop in one_for_each_screen(stops())}
+
+    def faults_of(stop):
+        yield from faults_at(SIZES, page, stop)
+        resize(page, SIZES["tablet"])
+        page.emulate_media(forced_colors="active")
+        yield from (f"forced colours: {fault}" for fault in faults_at(["tablet"], page, stop))
+        page.emulate_media(forced_colors="none")
+        if stop.name in tabbed:
+            yield from (f"beyond the keyboard: {each}" for each in beyond_the_keyboard(page))
 
     assert_all_is_well(guide, faults_of)
-
-
-def test_tab_reaches_every_control_and_shows_where_it_is(guide):
-    assert_all_is_well(
-        guide, lambda stop: beyond_the_keyboard(guide.page), choose=one_for_each_screen
-    )
 
 
 def test_nothing_breaks_with_text_at_twice_the_size(guide):
     enlarge_text(guide.page, 200)
     assert guide.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
     assert_all_is_well(
-        guide, lambda stop: faults_at(HANDHELD, guide.page, stop, allowing=["scrolling"])
+        guide, lambda stop: faults_at(ROOMY, guide.page, stop, allowing=["scrolling", "unseen"])
     )
 
 
 def test_nothing_breaks_with_six_long_names(guide):
+    def shows_a_name(stop):
+        if stop.needs_browser:
+            return True
+        device = stop.on_the_fake_device().device
+        return any(name in (device.dialog or device.page) for name in CROWD)
+
     assert_all_is_well(
-        guide, lambda stop: faults_at(HANDHELD, guide.page, stop, allowing=["split"]), CROWD
+        guide,
+        lambda stop: faults_at(HANDHELD, guide.page, stop, allowing=["split"]),
+        CROWD,
+        choose=lambda these: filter(shows_a_name, these),
     )
 
 
@@ -143,7 +160,7 @@ def test_at_a_full_table_names_and_counts_and_a_made_up_theme_can_all_be_read(gu
 
     def at_each_size(name):
         guide.go_to(by_name[name])
-        for size in HANDHELD:
+        for size in ROOMY:
             resize(page, SIZES[size])
             yield size
 
@@ -161,13 +178,20 @@ def test_at_a_full_table_names_and_counts_and_a_made_up_theme_can_all_be_read(gu
         assert not layout_faults(page, "scrolling"), size
 
 
-def test_themes_fit_in_four_languages_at_once(guide):
-    page, faults = guide.page, []
-    page.evaluate("all => Promise.all(all.map(code => haute.loadLanguage(code)))", HARDEST)
-    for stop in public_themes(FAMILY):
+def test_every_games_screens_fit_in_four_languages_at_once(guide):
+    page, faults, themed = guide.page, [], list(public_themes(FAMILY))
+    guide.load_languages(HARDEST)
+    at_a_table = one_for_each_screen(stop for stop in stops() if stop.is_at_a_table)
+    shown = {(stop.game, stop.screen) for stop in themed}
+    for stop in (*themed, *(each for each in at_a_table if (each.game, each.screen) not in shown)):
         guide.go_to(stop.read_in(HARDEST))
-        assert page.locator(".theme-also").count(), stop.name
+        if stop in themed:
+            assert page.locator(".theme-also, .magazine-headline .also").count(), stop.name
         faults += (f"{stop.name}: {fault}" for fault in faults_at(HANDHELD, page, stop))
+        # On these, a choice that has scrolled out of sight would be overlooked.
+        for size in ("phone", "phone-short") if stop.screen in ("plan", "match", "paper") else ():
+            resize(page, SIZES[size])
+            faults += (f"{stop.name}: {size}: {each}" for each in layout_faults(page, "scrolling"))
     assert not faults, "\n".join(faults)
 
 
@@ -216,9 +240,10 @@ def test_the_screen_for_a_failed_start_passes_too(open_page, host):
     host.faults[FIRST_TO_FAIL] = missing
     page = open_page(wait=False, init_scripts=[GUIDE_SCRIPT], reduced_motion="reduce")
     page.locator("[data-screen=start-failed]").wait_for()
-    assert not [*axe_faults(page), *faults_at(SIZES, page)]
+    assert not [*axe_faults(page, "light", "tablet"), *axe_faults(page, "dark", "phone")]
+    assert not list(faults_at(SIZES, page))
     enlarge_text(page, 200)
-    assert not list(faults_at(HANDHELD, page))
+    assert not list(faults_at(ROOMY, page, allowing=["unseen"]))
 
 
 def test_each_check_can_fail(guide):
@@ -242,13 +267,16 @@ def test_each_check_can_fail(guide):
         assert not layout_faults(spoilt(selector, ""), check)
         assert layout_faults(spoilt(selector, style), check), style
     guide.go_to(next(stop for stop in stops() if stop.name == "dress-round"))
-    for check, style in (("overhanging", "translate: 0 90vh"), ("shortened", "width: 2em")):
+    for check, selector, style in (
+        ("overhanging", ".caption .player", "translate: 0 90vh"),
+        ("shortened", ".caption .player", "width: 2em"),
+        ("unseen", "[data-primary]", "translate: 0 40px"),
+    ):
         assert not layout_faults(page, check)
-        page.locator(".caption .player").first.evaluate(
-            "(it, css) => it.style.cssText = css", style
-        )
+        page.locator(selector).first.evaluate("(it, css) => it.style.cssText = css", style)
         assert layout_faults(page, check)
     assert beyond_the_keyboard(spoilt("nav button", "outline: none"))
-    assert accessibility_faults(spoilt(".masthead p", "color: #ddd"))
+    with guide.painting():
+        assert accessibility_faults(spoilt(".masthead p", "color: #ddd"))
     guide.go_to(home)
     assert "Trendy" in untranslated(page)

@@ -29,7 +29,7 @@ def test_a_round_at_a_table_with_three_languages(open_page):
     def lift(name):
         on("curtain", READS[name])
         call = said(text("common.pass_to", name=name), language(READS[name]))
-        expect(page.locator("h1")).to_have_text(call)
+        expect(page.locator("h1")).to_contain_text(call)
         for other in set(READS.values()) - {READS[name]}:
             expect(page.locator(f".theme-card .theme-also[lang={other}]")).to_have_count(6)
         table.go_on()

@@ -245,8 +245,7 @@ class App:
 
     def _language_of(self, scene: Scene, chosen: str) -> Language:
         own, *readers = dict.fromkeys(self._language(each, chosen) for each in scene.languages)
-        onlookers = (self._language(each, chosen) for each in scene.onlookers)
-        _, *company = dict.fromkeys((own, *readers, *onlookers))
+        _, *company = dict.fromkeys(self._language(each, chosen) for each in scene.all_languages)
         return own._replace(company=tuple(company), readers=tuple(readers), usual=self._usual)
 
     def _language_settled(self, code: str, has_come: bool) -> None:

@@ -1,5 +1,6 @@
 """Takes one started page of the real site from stop to stop."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 from e2e.driving import TABLET, run_python
@@ -28,6 +29,10 @@ def reopen(address, language):
     js.tour.link = create_proxy(FarEnd(app.device).act)
     app.arrive(address)
 
+def change_language(language):
+    app.act(lambda: change_settings(app.store, language=language))
+
+js.tour.changeLanguage = create_proxy(change_language)
 js.tour.leave = create_proxy(lambda: app.act(lambda: app.go("")))
 js.tour.open = create_proxy(reopen)
 """
@@ -53,6 +58,21 @@ class Guide:
             "[document.querySelector('main').dataset.screen, document.querySelector('dialog').open]"
         )
         assert seen == [stop.screen, bool(stop.dialog)], f"{stop.name} led to {seen}"
+
+    def load_languages(self, codes):
+        self.page.evaluate("all => Promise.all(all.map(code => haute.loadLanguage(code)))", codes)
+
+    def change_language(self, code):
+        """Quicker than going to the stop again. The language must have been loaded."""
+        self.page.evaluate(
+            "code => { tour.changeLanguage(code); return document.fonts.ready }", code
+        )
+
+    @contextmanager
+    def painting(self):
+        self.page.evaluate("tour.setPainting(true)")
+        yield
+        self.page.evaluate("tour.setPainting(false)")
 
 
 def photograph(page, **options):

@@ -12,13 +12,14 @@ from game.fashion.wardrobe import BOTTOMS, TOPS
 from game.listings import LISTINGS
 from tests.fake_device import FakeStore, Tablet
 from tests.web.stored_game import StoredGame
-from web.storage.players import keep_roster, roster_in
+from web.storage.games import SAVED_GAMES
+from web.storage.players import Person, keep_roster, roster_in
 from web.storage.seats import Player
 from web.storage.settings import change_settings
 from web.words.catalogue import LANGUAGES
 
 _LONGEST_WAY = 12
-_SCOUTS_STEPS = ("press", "type", "wait", "link", "chooseFile")
+_BROWSERS_STEPS = ("store", "fillStorage", "dropAStitch", "lendCamera")
 
 
 class Step(NamedTuple):
@@ -47,15 +48,23 @@ class Stop(NamedTuple):
     def read_in(self, languages):
         """The same stop, where the first players have these languages of their own."""
         tablet = _tablet(self.stored, "")
-        roster = roster_in(tablet.app.store)
-        for person, language in zip(roster.people, languages, strict=False):
-            roster = roster.with_person(replace(person, language=language))
-        keep_roster(tablet.app.store, roster)
+        store, roster = tablet.app.store, roster_in(tablet.app.store)
+        seats = store.get(SAVED_GAMES, self.address.removeprefix("game/")).players
+        for seat, language in zip(seats, languages, strict=False):
+            if not seat.bot:
+                person = roster.known_as(seat.person) or Person(seat.person, seat.name, seat.badge)
+                roster = roster.with_person(replace(person, language=language))
+        keep_roster(store, roster)
         return self._replace(stored=tablet.device.store.texts)
 
     @property
+    def is_at_a_table(self):
+        """A game's own screen, on the device that stores the game."""
+        return bool(self.game) and self.address.startswith("game/") and not self.dialog
+
+    @property
     def needs_browser(self):
-        return any(step.action not in _SCOUTS_STEPS for step in self.steps)
+        return any(step.action in _BROWSERS_STEPS for step in self.steps)
 
     def on_the_fake_device(self):
         tablet = _tablet(self.stored, self.address)

@@ -101,7 +101,7 @@ def test_every_screen_and_dialog_in_the_source_has_a_stop():
 
 
 def test_every_screen_of_every_game_is_in_the_language_of_each_who_must_act_on_it():
-    in_games = [stop for stop in stops() if stop.game and not (stop.dialog or stop.needs_browser)]
+    in_games = [stop for stop in stops() if stop.is_at_a_table and not stop.needs_browser]
     faults = [fault for stop in in_games for fault in addressing_faults(stop)]
     assert not faults, "\n".join(faults)
 

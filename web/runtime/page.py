@@ -25,6 +25,10 @@ class Scene(NamedTuple):
     # The languages of any others who can see it.
     onlookers: tuple[str, ...] = ()
 
+    @property
+    def all_languages(self) -> tuple[str, ...]:
+        return *self.languages, *self.onlookers
+
 
 class Dialog:
     """Stands over a page, or over another dialog. It has a heading with the id `dialog-title`."""

@@ -108,7 +108,7 @@ class FashionPage(Page):
         scene = Scene(screen.name, None, key, "fashion", music=screen.music)
         scene = addressed(scene, self.client, screen.seats, is_private=is_private)
         body = join(screen.body)
-        reader = self._theme_reader(screen.name, (*scene.languages, *scene.onlookers))
+        reader = self._theme_reader(screen.name, scene.all_languages)
         # Someone designing in the other half would hear it, and the question would stop their work.
         is_overheard = screen.name == "design" and not screen.seats and self._has_secret_briefs()
         tools = [not is_overheard and reader.button(body), tools]
@@ -165,7 +165,7 @@ class FashionPage(Page):
 
     def show_themes(self) -> None:
         scene = self.scene()
-        self._theme_reader(scene.name, scene.languages).show_themes(self._flow.six_themes())
+        self._theme_reader(scene.name, scene.all_languages).show_themes(self._flow.six_themes())
 
     def part(self, name: str) -> Part | None:
         return self._design_phase.editor(name)
@@ -200,7 +200,7 @@ class FashionPage(Page):
 
     def show_gallery(self) -> None:
         rounds, is_host = len(self.client.view().history), self.client.now.is_host
-        aloud = self._theme_reader("results", self.scene().languages).button
+        aloud = self._theme_reader("results", self.scene().all_languages).button
         gallery = Gallery(
             rounds, self._flow.line_up, self.save_line_up, aloud, has_lookbook=is_host
         )
