@@ -173,4 +173,4 @@ def test_a_phrase_cannot_be_glued_to_other_text():
 
 
 def test_a_players_text_cannot_pass_for_a_gap_in_the_markup():
-    assert english(tag("p", "a\0b", text("common.home"))) == "<p>a\ufffdbHome</p>"
+    assert english(tag("p", "a\0b", text("common.home"))) == '<p translate="no">a\ufffdbHome</p>'

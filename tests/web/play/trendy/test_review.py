@@ -37,7 +37,7 @@ def test_stepping_visits_every_turn_of_every_round_with_all_hands_open():
     headings = []
     for _ in range(len(GAME) + 1):
         assert tablet.device.page.count('aria-label="Holds ') == 3
-        headings += re.findall("<h1>([^:<]*)", tablet.device.page)
+        headings += re.findall("<h1>(?:<whole-sentence>)?([^:<]*)", tablet.device.page)
         tablet.app.press(Key("ArrowRight"))
     assert headings == [
         heading
