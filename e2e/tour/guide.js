@@ -96,6 +96,8 @@ if (location.host) {
     blankPictures() {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync("svg.plate > *, svg image { display: none } img { object-position: -999em }");
+      // The boxes round tilted lines of text would seem to overlap.
+      sheet.insertRule(".magazine { rotate: none !important }");
       document.adoptedStyleSheets = [sheet];
       window.createImageBitmap = () => Promise.reject(new DOMException("", "InvalidStateError"));
     },
