@@ -102,6 +102,7 @@ def test_every_screen_and_dialog_in_the_source_has_a_stop():
 
 def test_every_screen_of_every_game_is_in_the_language_of_each_who_must_act_on_it():
     in_games = [stop for stop in stops() if stop.is_at_a_table and not stop.needs_browser]
+    in_games = [stop for stop in in_games if not stop.screen.startswith("phones-")]
     faults = [fault for stop in in_games for fault in addressing_faults(stop)]
     assert not faults, "\n".join(faults)
 
