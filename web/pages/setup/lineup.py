@@ -12,6 +12,7 @@ from web.pages.setup.known_players import recognised
 from web.pages.setup.new_seats import NewSeats, seat_of
 from web.pages.setup.party import USUAL_SEATS
 from web.storage.drafts import Draft
+from web.storage.models import solo_player
 from web.storage.players import roster_in
 from web.storage.seats import Player, is_alone
 from web.storage.tables import ANY_GAME, FilledIn, keep_last_table, last_table
@@ -35,17 +36,24 @@ class Lineup(Generic[Options]):
         if kept := self._draft.value if is_draft else last:
             options = decode(kept.options, form.options, "options")
             self.take_up(kept.players, options, keeps_choices=is_draft)
+        elif last := last_table(app.store):
+            self._seat_people_from(last.players)
         else:
-            self._seat_the_last_people_here()
+            self._seat_a_first_table()
 
     def _check(self, kept: FilledIn) -> None:
         decode(kept.options, self._form.options, "options")
         require_possible(self._listing.fewest <= len(kept.players) <= self._listing.most, "players")
 
-    def _seat_the_last_people_here(self) -> None:
+    def _seat_a_first_table(self) -> None:
+        """Whoever has played the challenges already has a name and a model, and sits first."""
+        if person := solo_player(self._app.store):
+            self.players = (seat_of(person),)
+        while len(self.players) < USUAL_SEATS:
+            self.players += (self.new.person(len(self.players)),)
+
+    def _seat_people_from(self, players: tuple[Player, ...]) -> None:
         """If they played with computers, then computers make up the numbers."""
-        last = last_table(self._app.store)
-        players = last.players if last else ()
         people = tuple(each for each in players if not each.bot)[: self._listing.most]
         computers = tuple(each for each in players if each.bot and people)
         seats = USUAL_SEATS if is_alone(players) else self._listing.fewest

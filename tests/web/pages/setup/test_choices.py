@@ -14,6 +14,7 @@ from tests.web.playing import play, step
 from tests.web.setting_up import names_at
 from tests.web.stored_game import StoredGame
 from web.games.description import description_of
+from web.storage.models import solo_player
 
 MODES = (DRESS, REQUEST, TEAM)
 
@@ -52,6 +53,17 @@ def test_changing_to_just_me_and_back_loses_nothing():
     assert names_at(tablet) == ["Ruby", "Bobbin", "Taffeta"]
     tablet.tap("Pass the tablet")
     assert (tablet.app.page.players, tablet.app.page.options) == before
+
+
+def test_someone_who_began_with_the_challenges_is_the_me_of_their_first_game():
+    challenges = Tablet("challenges")
+    challenges.type("Your name", "Mia")
+    challenges.go_on()
+    tablet = set_up(DRESS, store=challenges.device.store)
+    assert names_at(tablet) == ["Mia", "Indigo", "Amber"]
+    tablet.tap("Just me")
+    tablet.go_on()
+    assert StoredGame(tablet).players[0].person == solo_player(tablet.app.store).id
 
 
 def test_after_a_game_alone_pass_the_tablet_brings_the_family_back():
