@@ -1,13 +1,10 @@
 """Codes as pictures: read from a screenshot as a phone's camera app would, or filmed."""
 
-import re
 from io import BytesIO
 
 import zxingcpp
 from PIL import Image, ImageFilter
 from playwright.sync_api import expect
-
-from e2e.driving import wait_until_ready
 
 PHONE = (390, 844)
 # Keeps hold of each camera that the page opens, so a test can see whether it is on.
@@ -33,43 +30,44 @@ def on(page, screen):
     expect(page.locator("main")).to_have_attribute("data-screen", screen)
 
 
-def photograph(page):
-    expect(page.get_by_role("img", name=re.compile("^QR code of"))).to_be_visible()
-    return Image.open(BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
+def open_lobby(tablet):
+    if not tablet.locator(".lobby").count():
+        if not tablet.locator("[data-screen=setup]").count():
+            tap(tablet, "Menu")
+        front = tablet.locator("dialog[open], [data-screen=setup]").last
+        front.locator("[data-do*=show_phones]").tap()
+
+
+def choose(tablet, offer, name):
+    """One of the offers beside a name in the lobby."""
+    open_lobby(tablet)
+    tap(tablet, f"{offer}: {name}")
+    close_lobby(tablet)
+
+
+def close_lobby(tablet):
+    tap(tablet.locator("dialog"), "Done")
+
+
+def paste(tablet, code):
+    tablet.get_by_role("textbox", name="Or paste").fill(code)
+
+
+def photographs(page):
+    """Of the screen, one for each part of its code, by what another maker's reader finds there."""
+    parts, found = page.locator("qr-code:visible svg"), {}
+    expect(parts.first).to_be_visible()
+    for _ in range(40 * (count := parts.count())):
+        screen = Image.open(BytesIO(page.screenshot())).convert("RGB")
+        found |= {each.text: screen for each in zxingcpp.read_barcodes(screen)}
+        if len(found) == count:
+            return dict(sorted(found.items()))
+    raise AssertionError(f"only these of {count} parts were ever shown: {list(found)}")
 
 
 def read_qr(page):
-    """With another maker's reader, not the site's own."""
-    (found,) = zxingcpp.read_barcodes(photograph(page))
-    return found.text
-
-
-def show_link(tablet, name, *, curtain):
-    if tablet.locator("main").get_attribute("data-screen") != "phones-list":
-        tablet.locator("""header [data-do='["go","list"]']""").tap()
-    tap(tablet, f"Design by code: {name}")
-    if curtain:
-        expect(tablet.locator("h1")).to_have_text(f"Pass to {name}")
-        expect(tablet.locator(".qr")).to_have_count(0)
-        tap(tablet, f"I’m {name}")
-
-
-def scan_link(tablet, name, *, curtain):
-    show_link(tablet, name, curtain=curtain)
-    link = read_qr(tablet)
-    tap(tablet, "It’s on my phone")
-    return link
-
-
-def follow(phone, link):
-    phone.goto(link)
-    wait_until_ready(phone)
-    on(phone, "phone-design")
-
-
-def type_in(tablet, code):
-    tablet.get_by_role("textbox", name="Outfit code").fill(code)
-    tap(tablet, "Hand it in")
+    (text,) = photographs(page)
+    return text
 
 
 def stored(page):
@@ -84,11 +82,11 @@ def pieces(picture):
 
 
 class FakeCamera:
-    """Chromium's, which films whatever is in a file when it is opened."""
+    """Chromium's, which films whatever is in a file when it is opened, over and over."""
 
     def __init__(self, folder):
         self._file = folder / "camera.mjpeg"
-        self.show(None)
+        self.show()
         self.options = {
             "launch_args": [
                 "--use-fake-device-for-media-stream",
@@ -98,13 +96,21 @@ class FakeCamera:
             "init_scripts": [WATCH_CAMERAS],
         }
 
-    def show(self, phone):
-        """A phone held up by hand: small, crooked and a little out of focus."""
-        frame = Image.new("RGB", (1280, 720), "#6b5d50")
-        if phone:
-            held = photograph(phone).resize((270, 584)).rotate(14, Image.BICUBIC, expand=True)
-            frame.paste(held.filter(ImageFilter.GaussianBlur(1)), (500, 40))
-        frame.save(self._file, "JPEG", quality=70)
+    def show(self, *phones):
+        """Each is held up by hand in turn: small, crooked and a little out of focus."""
+        screens = [each for phone in phones for each in photographs(phone).values()]
+        # Chromium plays 30 frames a second, and a part shows for about a third of a second.
+        frames = (_filmed(each, tilt) * 5 for each in screens or [None] for tilt in (14, 11))
+        self._file.write_bytes(b"".join(frames))
+
+
+def _filmed(screen, tilt):
+    frame = Image.new("RGB", (1280, 720), "#6b5d50")
+    if screen:
+        held = screen.resize((270, 584)).rotate(tilt, Image.BICUBIC, expand=True)
+        frame.paste(held.filter(ImageFilter.GaussianBlur(1)), (500, 40))
+    frame.save(jpeg := BytesIO(), "JPEG", quality=70)
+    return jpeg.getvalue()
 
 
 def cameras(page):

@@ -3,6 +3,7 @@ namespace of its own, on a private network that these tests make. Links are slow
 test follows one evening through several events. tests/web/link/ has each event alone.
 """
 
+import json
 import os
 import re
 from contextlib import ExitStack
@@ -11,42 +12,64 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.conftest import watch
-from e2e.driving import reload
+from e2e.driving import reload, wait_until_ready
 from e2e.linked import firefox
 from e2e.linked.devices import (
     PLAY,
     answer_of,
-    close_roll,
     context_in,
-    copy_invitation,
     eventually,
+    expect_linked,
+    invitation_on,
     launch_on,
     link,
-    open_roll,
-    paste,
     play_until,
+    say_ready,
     set_up,
-    status_of,
 )
 from e2e.linked.network import ORIGIN, Network, why_not
-from e2e.phones_driver import FakeCamera, on, pieces, read_qr, tap
-from game import GAMES
+from e2e.phones_driver import (
+    FakeCamera,
+    choose,
+    close_lobby,
+    on,
+    open_lobby,
+    paste,
+    pieces,
+    read_qr,
+    stored,
+    tap,
+)
 
 NAMES = ("Ada", "Bo", "Cy")
 DRESS = "dress_for_the_occasion"
-_NOTE_FAILURES = """window.RTCPeerConnection = class extends RTCPeerConnection {
+_REFUSE_EDITS = "--force-fieldtrials=WebRTC-NoSdpMangleUfrag/Enabled/"
+_TRY_AN_EDIT = """async () => {
+  const connection = new RTCPeerConnection({iceServers: []});
+  connection.createDataChannel("");
+  const sdp = (await connection.createOffer()).sdp.replace(/(a=ice-ufrag:).*/, "$1edit");
+  return connection.setLocalDescription({type: "offer", sdp})
+    .catch(error => error.name).finally(() => connection.close());
+}"""
+# Notes how each check of a certificate has ended, and whether an open link has been given up.
+_WATCH_LINKS = """Object.assign(window, {connections: [], handshakes: []});
+window.RTCPeerConnection = class extends RTCPeerConnection {
   constructor(settings) {
     super(settings);
     if (settings.iceServers.length) throw new Error("a link must use no server");
+    let ended;
     this.addEventListener("connectionstatechange", () => {
-      window.aLinkHasFailed ||= this.connectionState === "failed";
-      const handshake = this.sctp?.transport.state;
-      if (window.aLinkHasOpened && ["connected", "failed"].includes(handshake)) {
-        if (this !== window.aLinkHasOpened) window.aHandshakeHasEnded ||= handshake;
-      } else if (handshake === "connected") window.aLinkHasOpened = this;
+      const state = this.sctp?.transport.state;
+      if (!ended && ["connected", "failed"].includes(state)) handshakes.push(ended = state);
+      window.aLinkHasFailed ||= ended === "connected" && this.connectionState === "failed";
     });
+    connections.push(this);
   }
 };"""
+# Offers that have their answer, and that nobody has dialled yet.
+_STANDING_BY = """connections.filter(each => each.signalingState === "stable"
+  && each.localDescription?.type === "offer" && each.connectionState === "new").length"""
+_SAVED_GAME = "Object.entries(localStorage).find(([key]) => key.includes(':game:'))[1]"
 
 
 def cannot(reason):
@@ -60,16 +83,16 @@ class Party(ExitStack):
         super().__init__()
         self.network = self.enter_context(Network())
         self.camera, self.nodes, self.problems = FakeCamera(folder), {}, []
-        self._playwright, self._folder = playwright, folder
+        self._playwright, self._folder, self.flags = playwright, folder, []
 
     def device(self, *, is_tablet=False, isolated=False, has_camera=False):
         """Several browsers share the cores, so none imitates a graphics card, or animates."""
         node = self.network.add(isolated=isolated)
-        args = self.camera.options["launch_args"] * has_camera
+        args = self.camera.options["launch_args"] * has_camera + self.flags
         browser = self.enter_context(launch_on(node, self._playwright, self._folder, args))
         context = context_in(browser, is_tablet=is_tablet, reduced_motion="reduce")
         watch(context, ORIGIN, self.problems)
-        context.add_init_script(_NOTE_FAILURES)
+        context.add_init_script(_WATCH_LINKS)
         page = context.new_page()
         self.nodes[page] = node
         return page
@@ -101,143 +124,150 @@ def wear(page, place):
     expect(page.locator("[data-stage] .plate-card")).not_to_have_count(before)
 
 
-def test_one_scan_each_and_then_all_four_games_with_no_curtain(party):
+def until_they_can_redial(tablet, *phones):
+    """Each end has the other's answer, a moment after a link opens."""
+    eventually(tablet, f"{_STANDING_BY} === {len(phones)}")
+    for phone in phones:
+        eventually(phone, f"{_STANDING_BY} === 1")
+
+
+def until_it_is_saved(tablet, phone):
+    for card, _ in worn(phone):
+        if "worn" in card:
+            field = json.dumps(f'"card":"{card["worn"]}"')
+            eventually(tablet, f"{_SAVED_GAME}.includes({field})")
+
+
+def test_three_phones_join_from_one_code_play_and_come_back_where_edits_are_refused(party):
+    party.flags = [_REFUSE_EDITS]
     tablet = party.device(is_tablet=True, has_camera=True)
-    phones = {name: party.device() for name in NAMES}
-    everyone = [tablet, *phones.values()]
-    set_up(tablet, DRESS, NAMES)
+    ada, bo, cy = phones = [party.device() for _ in NAMES]
+    set_up(tablet, DRESS)
+    tap(tablet, "Quick game")
+    open_lobby(tablet)
+    invitation = read_qr(tablet)
+    for phone in phones:
+        phone.goto(invitation, wait_until="commit")
+    for phone in phones:
+        wait_until_ready(phone)
 
-    # Ada's codes go by camera. The fake one takes its picture when it is opened.
-    open_roll(tablet)
-    tap(tablet, "Play on my phone: Ada")
-    phones["Ada"].goto(read_qr(tablet))
-    party.camera.show(phones["Ada"])
-    used = answer_of(phones["Ada"])
-    tap(tablet, "Close")
-    tap(tablet, "Play on my phone: Ada")
-    expect(status_of(tablet, "Ada")).to_be_visible()
-    party.camera.show(None)
-    copy_invitation(tablet, "Bo")
-    paste(tablet, used)
-    expect(tablet.get_by_role("alert")).to_contain_text("an invitation that has been used")
-    tap(tablet, "Close")
-    link(tablet, {name: phones[name] for name in ("Bo", "Cy")})
+    # Cy is first, by camera. The fake one reads its film as it is opened.
+    party.camera.show(cy)
+    close_lobby(tablet)
+    open_lobby(tablet)
+    on(cy, "phone-profile")
+    for phone in (bo, ada):
+        paste(tablet, answer_of(phone))
+    for name, phone in (("Bo", bo), ("Cy", cy), ("Ada", ada)):
+        say_ready(phone, name)
+        expect_linked(tablet, name)
+    tap(cy, "Everyone’s in")
+    seen = play_until("design", phones)
 
-    # All three ballots are open at once, and are sealed at the same moment.
-    start(tablet, "Quick game")
-    seen = play_until("guess", everyone, watching=phones.values())
-    on(tablet, "waiting")
-    for phone in phones.values():
-        for _ in range(2):
-            phone.locator(".theme-card:enabled").first.evaluate("card => card.click()")
-    moment = tablet.evaluate("Date.now()") + 1000
-    for phone in phones.values():
-        phone.locator("[data-primary]").evaluate(
-            "(seal, at) => { setTimeout(() => seal.click(), at - Date.now()) }", moment
-        )
-    for page in everyone:
-        on(page, "gather")
-    seen += play_until("results", everyone)
+    # Ada's phone is silent until both ends have given the link up, and she designs on meanwhile.
+    assert ada.evaluate(_TRY_AN_EDIT) == "InvalidModificationError"
+    until_they_can_redial(tablet, *phones)
+    party.nodes[ada].silence()
+    expect(tablet.locator("#link-notice")).to_contain_text("usually comes back by itself")
+    expect(ada.locator("#link-notice")).to_contain_text("Can’t reach the tablet")
+    wear(ada, 1)
+    adas = ada.locator("[data-stage]").get_attribute("aria-label")
+    ada.locator("[data-primary]").tap()
+    for end in (tablet, ada):
+        eventually(end, "window.aLinkHasFailed")
+    party.nodes[ada].restore()
+    expect(tablet.locator("#link-notice")).to_have_count(0)
 
-    for game in sorted(set(GAMES) - {DRESS}):
-        # The third sits out wherever two can play.
-        players = NAMES if game == "editors_request" else NAMES[:2]
-        set_up(tablet, game, players)
-        expect(phones["Cy"].locator("h1")).to_have_text("You’re in, Cy")
-        start(tablet, "One round" if game == "trendy" else "Quick game")
-        playing = everyone[: 1 + len(players)]
-        seen += play_until("results", playing)
-        assert len({page.locator("h1").text_content() for page in playing}) == 1
-    screens = set().union(*seen)
-    assert screens >= {"trendy-turn", "plan", "design", "match", "judge"}
-    assert not [name for name in screens if re.search("curtain|look-away", name)]
+    seen += play_until("results", phones, watching=[tablet, *phones])
+    assert {adas, "phone-watching"} <= set().union(*seen)
+    assert "curtain" not in set().union(*seen)
+    expect(ada.locator("#phone-result")).to_contain_text("Ada")
 
 
-def test_a_mixed_table_outlasts_silence_reloads_and_a_takeover(party):
+def test_a_mixed_table_outlasts_reloads_and_a_takeover_with_no_scan(party):
     tablet, ada, bo = party.device(is_tablet=True), party.device(), party.device()
     set_up(tablet, DRESS, NAMES)
-    start(tablet, "Quick game")
     link(tablet, {"Ada": ada, "Bo": bo})
-    expect(tablet.locator("h1")).to_have_text("Pass to Cy")
+    start(tablet, "Quick game")
+    play_until("design", [ada, bo])
     for phone in (ada, bo):
         wear(phone, 0)
 
-    # Ada's phone is silent until both ends have given the link up, and she designs on meanwhile.
+    # The tablet never hears of Ada's second card before it is reloaded.
+    until_they_can_redial(tablet, ada, bo)
     party.nodes[ada].silence()
-    expect(tablet.locator("#link-notice")).to_contain_text("Ada’s phone has gone quiet")
-    expect(ada.locator("#link-notice")).to_contain_text("Can’t reach the tablet")
-    wear(ada, 1)
-    adas = worn(ada)
-    ada.locator("[data-primary]").tap()
+    wear(ada, 2)
+    adas, bos = worn(ada), worn(bo)
+    reload(tablet)
+    party.nodes[ada].restore()
+    until_it_is_saved(tablet, ada)
 
-    tap(tablet, "I’m Cy")
-    wear(tablet, 0)
-    tablet.locator("[data-primary]").tap()
-    on(tablet, "waiting")
-
-    bos = worn(bo)
+    until_they_can_redial(tablet, ada, bo)
+    expect(tablet.locator("#link-notice")).to_have_count(0)
     reload(bo)
     on(bo, "design")
     assert worn(bo) == bos
 
-    open_roll(tablet)
-    tap(tablet, "Use the tablet: Bo")
-    close_roll(tablet)
-    expect(bo.locator("h1")).to_have_text("You’re on the tablet")
-    tap(tablet, "I’m Bo")
-    on(tablet, "design")
-    assert worn(tablet) == bos
-
-    for end in (tablet, ada):
-        eventually(end, "window.aLinkHasFailed")
-    party.nodes[ada].restore()
-    on(ada, "waiting")
-    expect(tablet.locator("#link-notice")).to_have_count(0)
-    ada.locator("[data-do*=ask_who]").tap()
-    tap(ada, "Ada")
+    play_until("waiting", [tablet])
+    choose(tablet, "Use the tablet", "Ada")
+    expect(ada.locator("h1")).to_have_text("You’re on the tablet")
+    play_until("design", [tablet])
+    assert worn(tablet) == adas
+    choose(tablet, "Play on my phone", "Ada")
     on(ada, "design")
     assert worn(ada) == adas
-
-    reload(tablet)
-    expect(tablet.locator("#link-notice")).to_contain_text("Ada was playing on a phone")
-    tap(tablet, "Link again")
-    link(tablet, {"Ada": ada})
-    on(ada, "design")
-    assert worn(ada) == adas
-    on_tablet, on_phone = play_until("results", [tablet, ada])
-    assert "curtain" in on_tablet - on_phone
 
 
 def test_another_browser_cannot_use_a_phones_address(party):
     tablet, ada, other = party.device(is_tablet=True), party.device(), party.device()
     set_up(tablet, "trendy", NAMES[:2])
     link(tablet, {"Ada": ada})
-    address = eventually(ada, "/#rejoin\\/./.test(location.href) && location.href")
+    until_they_can_redial(tablet, ada)
+    address = ada.url
     ada.goto("about:blank")
+    ada.goto(address)
+    expect(ada.locator("h1")).to_have_text("You’re in, Ada")
+    until_they_can_redial(tablet, ada)
+    assert set(tablet.evaluate("handshakes")) == {"connected"}
+    party.nodes[ada].silence()
 
-    # It has the right name and password, and so gets as far as showing its certificate.
+    # It has all that Ada's phone came back with but the certificate, and so must show its own.
+    other.add_init_script(f"Object.assign(localStorage, {json.dumps(stored(ada))})")
+    tablet.evaluate("handshakes.length = 0")
     other.goto(address)
-    assert eventually(tablet, "window.aHandshakeHasEnded") == "failed"
+    assert eventually(tablet, "handshakes[0]") == "failed"
     expect(other.locator("h1")).to_have_text("Looking for the tablet")
 
 
-def test_a_new_phone_answers_before_python_has_come_and_a_guest_network_is_diagnosed(party):
+def test_a_phone_answers_before_python_has_come_and_if_isolated_finishes_a_round_by_code(party):
     tablet, phone = party.device(is_tablet=True, isolated=True), party.device(isolated=True)
     set_up(tablet, DRESS, NAMES)
     start(tablet, "Quick game")
     held, arrived = [], []
     phone.route(re.compile(r"/(pyodide|pyscript)/|\.wasm"), lambda route: held.append(route))
     phone.on("requestfinished", arrived.append)
-    phone.goto(copy_invitation(tablet, "Ada"), wait_until="commit")
-    answer = read_qr(phone)
+    phone.goto(invitation_on(tablet), wait_until="commit")
+    answer = answer_of(phone)
+    expect(phone.locator("qr-code:visible svg").first).to_be_visible()
     expect(phone.get_by_role("progressbar")).to_be_visible()
     assert sum(request.sizes()["responseBodySize"] for request in arrived) < 300_000
 
     paste(tablet, answer)
     phone.unroute_all(behavior="ignoreErrors")
     expect(tablet.get_by_role("alert")).to_contain_text("a guest Wi-Fi that keeps devices apart")
-    tablet.locator("dialog").get_by_role("button", name="Design by code").tap()
-    on(tablet, "phones-list")
+    expect(phone.get_by_role("alert")).to_contain_text("No link yet")
+    choose(tablet, "Design by code", "Ada")
+    play_until("brief", [tablet])
+    phone.goto(read_qr(tablet))
+    play_until("design", [phone])
+    wear(phone, 0)
+    outfit = phone.locator("[data-stage]").get_attribute("aria-label")
+    tap(phone, "Done")
+    play_until("collect", [tablet])
+    tap(tablet, "Scan a phone")
+    paste(tablet, answer_of(phone))
+    on(tablet, "unveiling")
+    assert outfit in play_until("results", [tablet])[0]
 
 
 def test_a_firefox_phone_plays_at_a_chromium_tablet(party):
@@ -255,12 +285,17 @@ def test_a_firefox_phone_plays_at_a_chromium_tablet(party):
     assert phone.evaluate("() => seen.has('trendy-turn')")
 
 
+def test_the_router_keeps_its_hardware_address_as_devices_are_added(party):
+    before = party.network.router_address()
+    party.network.add()
+    assert party.network.router_address() == before
+
+
 def test_no_other_test_can_open_a_real_link(page):
     assert page.evaluate("typeof RTCPeerConnection") == "undefined"
     page.locator("[data-game=trendy]").tap()
     tap(page, "On our phones")
-    tap(page, "Play on my phone:")
-    expect(page.get_by_role("alert")).to_contain_text("This browser can’t link")
+    expect(page.locator(".lobby-no-code")).to_contain_text("This browser can’t link")
 
 
 def test_a_device_that_is_slow_to_find_its_address_is_not_said_to_have_no_network(open_page):
@@ -300,15 +335,17 @@ def test_the_codes_carry_every_form_of_address_and_refuse_any_slip(open_page):
     found = page.evaluate(
         """async sdp => {
           const codes = await import(new URL("link-codes.js", location));
-          const code = codes.write({kind: "answer", answers: 7, ...codes.essentials(sdp)});
-          const causeOf = text => { try { codes.read(text) } catch (bad) { return bad.message } };
+          const code = codes.write({kind: "answer", answers: 7, ends: [codes.essentials(sdp)]});
+          const causeOf = text => {
+            try { codes.read(text, "answer") } catch (bad) { return bad.message }
+          };
           const slips = [...code].flatMap((letter, at) => [
             code.slice(0, at),
             code.slice(0, at) + (letter === "7" ? "8" : "7") + code.slice(at + 1),
           ]);
-          const read = codes.read(` ${code.toLowerCase()}\\n`);
+          const read = codes.read(` ${code.toLowerCase()}\\n`, "answer");
           const causes = [...new Set(slips.map(causeOf))];
-          return [codes.description(read, "passive"), read.answers, causes];
+          return [codes.description(read.ends[0], "passive"), read.answers, causes];
         }""",
         "\r\n".join(
             [

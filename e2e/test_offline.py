@@ -89,13 +89,13 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host, s
         async name => [name, (await (await fetch(name)).blob()).size]))"""
     assert dict(page.evaluate(fetch_all, list(sizes))) == sizes
 
-    draw_a_code = """
+    install = """
         from web.browser.wheels import install_wheel
-        await install_wheel("segno")
-        import segno
-        result = segno.make_qr("Haute Seat").svg_inline()
+        await install_wheel("et_xmlfile")
+        import et_xmlfile
+        result = et_xmlfile.__name__
     """
-    assert run_python(page, draw_a_code).startswith("<svg")
+    assert run_python(page, install) == "et_xmlfile"
 
 
 def test_the_start_needs_nothing_from_the_browsers_own_cache(visit, host, tmp_path):

@@ -269,7 +269,6 @@ def test_home_links_to_the_notices_of_everything_shipped(page):
         "pyodide",
         "@pyscript/core",
         "micropip",
-        "segno",
         "idiomorph",
         "dm-sans",
     ):

@@ -29,7 +29,7 @@ def test_every_module_import_statement_and_codec_of_the_app_works_in_the_page(pa
         if isinstance(node, ast.Import) or (isinstance(node, ast.ImportFrom) and not node.level)
     }
     workbook = "game.fashion.theme_pack.workbook"
-    wheels = ("segno", "micropip", "openpyxl", "chardet", workbook)
+    wheels = ("micropip", "openpyxl", "chardet", workbook)
     from_wheels = {each for each in statements if each.split()[1].startswith(wheels)}
     modules.remove(workbook)
     code = f"""
@@ -53,7 +53,7 @@ def test_every_shipped_module_of_the_library_imports_with_what_is_shipped_beside
             result.append(importlib.import_module(module).__name__)
     """
     assert "json.decoder" in run_python(page, import_all)
-    run_python(page, "from web.browser.wheels import *; await install_wheel('segno')")
+    run_python(page, "from web.browser.wheels import *; await install_wheel('et_xmlfile')")
     assert "email.parser" in run_python(page, import_all)
 
 
@@ -159,16 +159,16 @@ def test_a_wheel_that_fails_to_download_can_be_tried_again(page, host, site):
     install = """
         from web.browser.wheels import install_wheel
         try:
-            await install_wheel("segno")
+            await install_wheel("et_xmlfile")
         except OSError as error:
             result = f"failed: {error}"
         else:
-            import micropip, segno
-            result = micropip.list()["segno"].version == segno.__version__
+            import micropip, et_xmlfile
+            result = micropip.list()["et_xmlfile"].version == et_xmlfile.__version__
     """
     wheels = [
         f"wheels/{path.name}"
-        for each in ("micropip", "segno")
+        for each in ("micropip", "et_xmlfile")
         for path in site.glob(f"wheels/{each}*")
     ]
     for name in ("pyodide/library_for_wheels.zip.wasm", *wheels):

@@ -10,7 +10,7 @@ from functools import lru_cache
 from html.parser import HTMLParser
 
 from tests.conventions import address_of, conventions
-from tests.fake_link import FakeLink
+from tests.fake_link import FakeInvitation, FakeLink
 from web.app import App
 from web.runtime.device import Chance, Device, Offline, StoreError, Voice
 
@@ -109,6 +109,9 @@ class FakeDevice(Chance):
         self.visibility, self.is_frozen = visibility, False
         self.on_news()
         self.browser.deliver()
+
+    def may_lock_unasked(self):
+        return self.is_safari
 
     def is_erased_after_a_week(self):
         return self.is_safari
@@ -263,11 +266,20 @@ class FakeDevice(Chance):
     def stop_camera(self):
         self.scanning = None
 
-    def invite(self):
-        return FakeLink(self)
+    def read_photo(self, photo, done):
+        self.after(0, lambda: done(photo.decode()))
 
-    def answer(self, code):
-        return FakeLink(self, answering=code)
+    def invite(self):
+        return FakeInvitation(self)
+
+    def answer(self, invitation):
+        return FakeLink(self).answer(invitation)
+
+    def stand_by(self):
+        return FakeLink(self).stand_by()
+
+    def hold_answer(self, offer, answer):
+        return FakeLink(self).hold_answer(offer, answer)
 
     def buzz(self):
         self.buzzes += 1

@@ -38,7 +38,7 @@ class App:
         self.device = device
         self.page = Page()
         self._services: dict[type, AppService] = {}
-        self._tab = Tab(self, lambda: self.page, self._services.values())
+        self._tab = Tab(self, lambda: self.page, self._services)
         self.store = DocumentStore(device.store, dispensable, self._tab.lock.may_write)
         self.tasks = Tasks(self, device.clock)
         self._fading, self._prerendering = Tasks(self, device.clock), self.tasks.group()

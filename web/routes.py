@@ -25,16 +25,20 @@ def page_at(address: str, app: AppContext) -> Page:
             from web.games.opening import open_game
 
             return open_game(app, game_id)
-        case ["brief", code]:
-            from web.play.fashion.phone_codes.page import open_link
+        case ["phones"]:
+            from web.games.opening import HomeWithLobby
 
-            return open_link(app, code)
-        case ["join" | "rejoin" as way, code]:
-            from web.games.on_a_phone import LinkedPhonePage
+            return HomeWithLobby(app)
+        case ["join" | "rejoin" as way, *code]:
+            from web.games.phone_by_link import LinkedPhonePage
 
-            return LinkedPhonePage(app, code, is_spare=way == "rejoin")
+            return LinkedPhonePage(app, "".join(code) if way == "join" else "")
+        case ["design" | "brief" as way, code]:
+            from web.games.phone_by_code import CodePage
+
+            return CodePage(app, code if way == "design" else "")
         case ["phone", name]:
-            from web.play.fashion.phone_codes.page import open_stored
+            from web.games.phone_by_code import open_stored
 
             return open_stored(app, name)
         case ["lookbook", *rest]:

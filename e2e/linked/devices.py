@@ -5,18 +5,21 @@ from playwright.sync_api import expect
 from e2e.chromium import WITHOUT_GPU, installed_chromium
 from e2e.driving import AUTOPLAY, TABLET, TIMEOUT_MS, wait_until_ready
 from e2e.linked.network import ORIGIN
-from e2e.phones_driver import PHONE, on, tap
+from e2e.phones_driver import PHONE, close_lobby, on, open_lobby, paste, tap
 
 # Browsers lend the camera and the clipboard only to a secure origin, as the real site is.
 _FLAGS = (f"--unsafely-treat-insecure-origin-as-secure={ORIGIN}", "--no-proxy-server")
 
-# Taps away by itself, so that all the players are at it at once. It notes each screen that it sees.
+# Taps away by itself, so that all play at once. It notes the name of each screen and picture.
 PLAY = f"""until => {{
   {AUTOPLAY.read_text(encoding="utf-8")}
   window.seen = new Set();
   clearInterval(window.player);
   window.player = setInterval(() => {{
     seen.add(autoplay.screen());
+    for (const each of document.querySelectorAll("main :is(img, [role=img])")) {{
+      seen.add(each.alt || each.ariaLabel || "");
+    }}
     if (document.querySelector(until)) clearInterval(player);
     else autoplay.next()?.click();
   }}, 60);
@@ -29,6 +32,11 @@ _POLL = """async ms => {{
   }}
   throw new Error("Still waiting, at: " + document.body.innerText);
 }}"""
+_TYPE = """name => {
+  const field = document.querySelector("main input");
+  field.value = name;
+  field.dispatchEvent(new Event("input", {bubbles: true}));
+}"""
 _STOP = "() => { clearInterval(window.player); return [...seen]; }"
 
 
@@ -56,63 +64,48 @@ def context_in(browser, *, is_tablet, **options):
     return context
 
 
-def set_up(tablet, game, names):
+def set_up(tablet, game, names=()):
+    """With no names, the table is as set-up offers it."""
     tablet.goto(f"{ORIGIN}/#setup/{game}")
     wait_until_ready(tablet)
     on(tablet, "setup")
     rows = tablet.locator(".setup-seat")
-    while rows.count() != len(names):
+    while names and rows.count() != len(names):
         is_short = rows.count() < len(names)
         tap(tablet, "Add a player" if is_short else f"Remove player {rows.count()}")
     for seat, name in enumerate(names):
         tablet.locator(f"#name-{seat}").fill(name)
 
 
-def open_roll(tablet):
-    if not tablet.locator("dialog[open]").count():
-        if not tablet.locator("[data-screen=setup]").count():
-            tap(tablet, "Menu")
-        front = tablet.locator("dialog[open], [data-screen=setup]")
-        front.locator("[data-do*=show_phones]").tap()
-
-
-def close_roll(tablet):
-    tap(tablet.locator("dialog"), "Done")
-
-
-def copy_invitation(tablet, name):
-    open_roll(tablet)
-    tap(tablet, f"Play on my phone: {name}")
-    tablet.evaluate("navigator.clipboard.writeText('')")
-    tap(tablet, "Copy the link")
-    return eventually(tablet, "navigator.clipboard.readText()")
+def invitation_on(tablet):
+    open_lobby(tablet)
+    return eventually(tablet, "document.querySelector('.lobby qr-code')?.getAttribute('code')")
 
 
 def answer_of(phone):
-    return eventually(phone, "document.querySelector('.link-code')?.textContent")
+    return eventually(phone, "document.querySelector('.code-text')?.textContent")
 
 
-def paste(tablet, answer):
-    tablet.get_by_role("textbox", name="Or paste the answer").fill(answer)
+def say_ready(phone, name):
+    eventually(phone, "document.querySelector('[data-screen=phone-profile]')")
+    phone.evaluate(_TYPE, name)
+    eventually(phone, "document.querySelector('[data-primary]:enabled:not([aria-disabled=true])')")
+    phone.evaluate("() => document.querySelector('[data-primary]').click()")
 
 
-def status_of(tablet, name):
-    return tablet.locator(".link-roll > li", has_text=name)
+def expect_linked(tablet, name):
+    row = tablet.locator(".lobby-players li", has=tablet.get_by_text(name, exact=True))
+    expect(row).to_have_attribute("data-phone", "linked")
 
 
 def link(tablet, phones):
-    """`phones` is by name."""
+    """At set-up, by paste. `phones` is by name."""
     for name, phone in phones.items():
-        phone.goto(copy_invitation(tablet, name))
+        phone.goto(invitation_on(tablet))
         paste(tablet, answer_of(phone))
-        expect(status_of(tablet, name)).to_be_visible()
-    finish_linking(tablet, phones)
-
-
-def finish_linking(tablet, names):
-    for name in names:
-        expect(status_of(tablet, name)).to_have_attribute("data-phone", "linked")
-    close_roll(tablet)
+        say_ready(phone, name)
+        expect_linked(tablet, name)
+    close_lobby(tablet)
 
 
 def play_until(screen, pages, *, watching=None):

@@ -79,8 +79,10 @@ class Network(ExitStack):
         super().__init__()
         self._numbers = count(2)
         self._router = Node(self._start(["unshare", "--map-root-user", "--net", *_HOLD]))
+        # Left to itself, a bridge takes the lowest address of its ports, and so may change it when
+        # a device is added. The browsers that are running would then lose the router for a minute.
         self._router.shell(
-            "ip link add wifi type bridge mcast_snooping 0;"
+            "ip link add wifi address fe:77:00:00:00:01 type bridge mcast_snooping 0;"
             f"ip address add {_ROUTER}/24 dev wifi; ip link set wifi up"
         )
         self._start([*self._router.entry, sys.executable, "-c", _SERVE])
@@ -102,6 +104,9 @@ class Network(ExitStack):
             "until ip link show wlan | grep -q 'state UP'; do :; done"
         )
         return node
+
+    def router_address(self):
+        return _run([*self._router.entry, "ip", "-brief", "link", "show", "wifi"]).stdout.split()[2]
 
     def _start(self, command):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -4,21 +4,20 @@ from web.runtime.device import CameraStatus
 
 
 class _Link:
-    def __init__(self):
-        self.listener = lambda event, text: None
+    def __init__(self, made=None):
+        self.listener, self._made = lambda event, text: None, made
 
     def listen(self, listener):
         self.listener = listener
 
     def accept(self, answer):
-        return "" if answer == "ANSWER" else "mistyped"
+        return self._made() if answer == "ANSWER" else "mistyped"
 
-    def spare(self):
-        return _Link()
+    def peer(self):
+        return str(id(self))
 
-    def picture(self):
-        dark = ((x, y) for x in range(4, 45) for y in range(4, 45) if (x * y + x // 3) % 5 < 2)
-        return 49, "".join(f"M{x} {y}h1v1h-1z" for x, y in dark)
+    def dial(self, *, afresh):
+        pass
 
     def send(self, text):
         pass
@@ -31,10 +30,11 @@ class FarEnd:
     def __init__(self, device):
         self._device, self._links = device, []
         device.links.invite = device.links.answer = self._new_link
+        device.links.stand_by = device.links.hold_answer = lambda *codes: _Link()
         vars(device.camera).pop("start_camera", None)
 
     def _new_link(self, code=""):
-        self._links.append(_Link())
+        self._links.append(_Link(self._new_link))
         return self._links[-1]
 
     def act(self, event, text):

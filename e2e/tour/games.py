@@ -1,11 +1,10 @@
 """Walks through the four games. Each yields its stops."""
 
-from e2e.tour.scout import Scout, Step
+from e2e.tour.scout import Scout
 from game.trendy import Breakthrough, preview
 from tests.web.play.fashion.tapping import DRESS, REQUEST, TEAM
 
 TYPED_THEME = "The day that Grandpa finally wins the lottery and takes Mama Wombat to the moon!"
-_QR = ".qr svg"
 
 
 def _dialogs(scout, name):
@@ -198,27 +197,6 @@ def design_team(names):
     yield scout.until("design").reload().until("design").dress(2).stop("team-lone-design")
 
 
-def phones(names):
-    scout = Scout.playing(DRESS, names, first=0).until("draft").until("curtain")
-    yield scout.press("go", "list").stop("phones-list")
-    yield scout.press("ask_for_address").stop("phones-address")
-    yield scout.press("CloseDialog").press("send_to_phone", 1).go_on().stop("phones-link", _QR)
-    link = scout.press("copy_link").tablet.device.copied[-1].partition("#")[2]
-    yield scout.go_on().stop("phones-still-out")
-    scan = scout.press("go", "scan").stop("phones-no-camera", ".problem")
-    yield scan
-    yield scan._replace(name="phones-scan", steps=(Step("lendCamera"), *scan.steps), ready="video")
-    scout.press("go", "type").type("ABCD 1234", "type_code")
-    yield scout.press("enter_code").stop("phones-type")
-
-    phone = Scout(link)
-    yield phone.dress().stop("phone-design")
-    yield phone.press("show_themes").stop("phone-themes")
-    yield phone.press("CloseDialog").press("show_help").stop("phone-help")
-    yield phone.press("CloseDialog").go_on().stop("phone-code", _QR)
-    yield Scout("phone/").stop("phone-no-brief")
-
-
 def public_themes(names):
     """Not of the tour: each screen on which a card's theme is shown to the whole table."""
     for game, screens in (
@@ -246,5 +224,4 @@ WALKS = (
     editors_request,
     ties,
     design_team,
-    phones,
 )

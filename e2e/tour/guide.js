@@ -9,7 +9,6 @@ if (location.host) {
   // Below zero, where the browser's own never are.
   let lastId = 0;
   let now = 0;
-  let camera = null;
   let slicesToCome = 0;
 
   window.setTimeout = (run, ms, ...rest) => {
@@ -39,8 +38,7 @@ if (location.host) {
     if (!found) throw new Error(`no control sends ${message}`);
     return found;
   };
-  navigator.mediaDevices.getUserMedia = async () =>
-    camera ?? Promise.reject(new DOMException("", "NotAllowedError"));
+  navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError"));
 
   const steps = {
     press: (message) => find("data-do", message).click(),
@@ -84,11 +82,6 @@ if (location.host) {
       speechSynthesis.getVoices = () => languages.map((lang) => ({ lang, voiceURI: lang, localService: true }));
       speechSynthesis.dispatchEvent(new Event("voiceschanged"));
     },
-    lendCamera() {
-      const canvas = Object.assign(document.createElement("canvas"), { width: 64, height: 48 });
-      camera = canvas.captureStream();
-      Object.assign(canvas.getContext("2d"), { fillStyle: "#567" }).fillRect(0, 0, 64, 48);
-    },
   };
 
   window.tour = {
@@ -119,7 +112,7 @@ if (location.host) {
       while (slicesToCome);
     },
     async goTo({ stored, address, way, language }) {
-      [held, camera] = [[], null];
+      held = [];
       delete navigator.standalone;
       steps.lendVoices();
       const { languages, loadedLanguages, loadLanguage } = window.haute;

@@ -1,32 +1,69 @@
-"""Walks through linking phones, from the tablet's side and from a phone's."""
+"""Walks through playing on phones, from the tablet's side and from a phone's."""
+
+from dataclasses import replace
 
 from e2e.tour.scout import Scout
-from tests.web.play.fashion.tapping import DRESS
+from game.fashion.model import cast_for
+from game.saves.codec import encode
+from tests.web.link.room import code_on
+from tests.web.play.fashion.tapping import DRESS, TEAM
 from tests.web.stored_game import StoredGame
 from web.link import protocol
 from web.table.table import Table
 from web.table.wire import Wire
 
-_CODE = "RY4C1D0EX8ZZTB4CG44EB2PHTFKPFJRV20GPMGFF55WWQYDBHW1VVFBENW14N2CHGQMDFT6NF02N2PFS0MPA5TT0Z3NM646PG0N11RWKHQMWAC5VCNJY060TJP"  # noqa: E501
-_HELLO = protocol.write_from_phone(protocol.Hello(protocol.VERSION))
+# As long as a real one.
+_CODE = "RY4C1D0EX8ZZTB4CG44EB2PHTFKPFJRV20GPMGFF55WWQYDBHW1VVFBENW14" * 6
+_QR = "qr-code svg"
 
 
-def _inviting(names, camera="on"):
-    scout = Scout.playing(DRESS, names, dealt_templates=True).reload().link("camera", camera)
-    return scout.press("show_menu").press("show_phones").press("invite").link("ready", _CODE)
+def _in_the_lobby(scout, camera="on"):
+    scout.reload().link("camera", camera)
+    if not scout.offered("show_phones"):
+        scout.press("show_menu")
+    return scout.press("show_phones").link("ready", _CODE)
+
+
+def _joined(scout, name):
+    scout.type("ANSWER", "paste").link("open", "")
+    ready = protocol.Ready(name, encode(cast_for(1)), "")
+    for message in (protocol.Hello(protocol.VERSION), ready):
+        scout.link("message", protocol.write_from_phone(message))
+    return scout
+
+
+def _designing(names):
+    return Scout.playing(DRESS, names, dealt_templates=True, first=0)
 
 
 def tablet(names):
-    scout = Scout.playing(DRESS, names).press("show_menu")
-    yield scout.press("show_phones").stop("link-roll")
-    yield _inviting(names).stop("link-inviting", ".qr svg")
-    scout = _inviting(names, "refused").type("A", "paste")
-    yield scout.stop("link-no-camera", ".qr svg")
-    yield scout.type("ANSWER", "paste").wait(10_000).stop("link-failed")
-    scout = _inviting(names).link("open", "").link("message", _HELLO).link("closed", "lost")
-    yield scout.stop("link-roll-quiet")
-    yield scout.press("CloseDialog").stop("link-quiet")
-    yield Scout(scout.tablet.device.address, scout.stored).stop("link-cut-off")
+    scout = _in_the_lobby(Scout("setup/trendy"))
+    yield _joined(scout, names[0]).stop("lobby", _QR)
+    scout = _in_the_lobby(_designing(names), "insecure").type("A", "paste")
+    yield scout.stop("lobby-no-camera", _QR)
+    yield scout.type("ANSWER", "paste").wait(10_000).stop("lobby-no-link", _QR)
+    yield scout.press("ask_for_address").stop("phones-address")
+    scout = _joined(_in_the_lobby(_designing(names)), names[0])
+    yield scout.stop("lobby-request", _QR)
+    yield scout.press("agree").reload().stop("lobby-lost")
+
+
+def by_code(names):
+    scout = _in_the_lobby(_designing(names))
+    while scout.offered("put_on_codes"):
+        scout.press("put_on_codes")
+    yield scout.press("CloseDialog").until("brief").stop("brief", _QR)
+    brief = code_on(scout.tablet).partition("#")[2]
+    yield scout.until("collect").stop("collect")
+    phone = Scout(brief).until("design").dress()
+    yield phone.go_on().stop("phone-outfit", _QR)
+    yield Scout("brief/old").stop("phone-old-brief")
+
+    scout.press("set_away", 0, False).press("show_menu").press("show_phones")
+    scout.press("put_on_tablet").press("CloseDialog").until("design").press("pick", place=4)
+    scout.press("show_menu").press("show_phones").press("put_on_codes").press("CloseDialog")
+    brief = code_on(scout.until("brief").tablet).partition("#")[2]
+    yield Scout(brief, phone.stored).stop("phone-both")
 
 
 def _told(message):
@@ -36,16 +73,30 @@ def _told(message):
     return scout
 
 
+def _seated(scout, seat, **changes):
+    game, updates = StoredGame(scout.tablet), []
+    Table(game.kind, game.saved, None).join({seat}, updates.append)
+    update = Wire(game.kind).write_update(replace(updates[0], **changes))
+    return _told(protocol.Seated(game.game, game.id, 1, update))
+
+
 def phone(names):
-    yield Scout("join/code").link("ready", _CODE).stop("guest-answer")
-    yield Scout("join/code").link("closed", "other_version").stop("guest-ended")
+    scout = Scout("join/code").link("ready", _CODE)
+    yield scout.stop("phone-answer", _QR)
+    yield Scout("join/code").link("closed", "other_version").stop("phone-ended")
+    faces = (protocol.Face(name, encode(cast_for(n)), None, "") for n, name in enumerate(names))
+    scout = _told(protocol.Unseated("", "choose", tuple(faces)))
+    yield scout.press("choose_face").stop("phone-profile")
     scout = _told(protocol.Unseated(names[0], "between_games"))
-    yield scout.stop("guest-waiting")
-    yield scout.press("leave").stop("guest-leaving")
-    game, updates = StoredGame(Scout.playing(DRESS, names, dealt_templates=True).tablet), []
-    Table(game.kind, game.saved, None).join({0}, updates.append)
-    scout = _told(protocol.Seated(DRESS, game.id, 1, Wire(game.kind).write_update(updates[0])))
-    yield scout.link("closed", "lost").stop("guest-cut-off")
+    yield scout.stop("phone-waiting")
+    yield scout.press("leave").stop("phone-leaving")
+    yield _seated(_designing(names), 0).link("closed", "lost").stop("phone-cut-off")
+    yield _seated(Scout.playing(TEAM, names, first=0), 0).stop("phone-police")
+    scout = Scout.playing(DRESS, names, dealt_templates=True, rounds=3).until("unveiling")
+    yield _seated(scout, 0, leader=1).stop("phone-watching")
+    scout = _seated(scout.until("results"), 0)
+    yield scout.stop("phone-results")
+    yield scout.press("show_outfits").stop("phone-outfits")
 
 
-WALKS = (tablet, phone)
+WALKS = (tablet, by_code, phone)

@@ -55,7 +55,7 @@ OUT_OF_REACH = {
     *("urllib.request", "tarfile"),
 }
 
-# For Pyodide's installer, for micropip by way of sysconfig, and for segno by way of xml.sax.
+# For Pyodide's installer, and for micropip.
 _FOR_WHEELS = ("tarfile", "_sysconfigdata__emscripten_wasm32-emscripten", "urllib.request")
 _WINDOWS_CODECS = ("encodings.mbcs", "encodings.oem", "encodings._win_cp_codecs")
 

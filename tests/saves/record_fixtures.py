@@ -9,7 +9,7 @@ from game import GAMES, saves
 from game.saves.document import FORMAT
 from tests.fake_device import FakeStore, Tablet
 from tests.saves.household import household
-from tests.web.play.fashion.phone_codes.table import designing, link_for, phone_for, wear
+from tests.web.link.by_code import designing, phone_for, wear
 from tests.web.playing import play, saved, started, step
 from tests.web.setting_up import to_computer
 from tests.web.stored_game import StoredGame
@@ -79,7 +79,7 @@ def _reviewing_a_solo_game():
 
 def _waiting_for_a_phone(game):
     tablet = designing(game)
-    link_for(tablet, "Cy")
+    phone_for(tablet, "Cy")
     return tablet
 
 

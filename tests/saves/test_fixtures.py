@@ -12,7 +12,6 @@ from tests.saves.record_fixtures import FIXTURES, facts
 from tests.web.pages.challenges.attempts import PIRATE, dressed
 from tests.web.pages.lookbook.filling import kept
 from tests.web.pages.studio.dressing import work_of
-from tests.web.play.fashion.phone_codes.table import drafts_on
 from tests.web.playing import play
 from tests.web.stored_game import StoredGame
 from web.storage.backup import read_backup
@@ -21,6 +20,7 @@ from web.storage.games import SAVED_GAMES, unrecorded_games
 from web.storage.lookbook.book import Lookbook
 from web.storage.models import model_of, studio_model
 from web.storage.packs import Pack, own_packs
+from web.storage.phone import find_work
 from web.storage.players import roster_in
 from web.storage.records import all_results
 from web.storage.settings import settings_in
@@ -62,9 +62,11 @@ def test_a_saved_game_opens_where_it_was_left_and_plays_to_its_end(file):
 def test_a_phone_still_has_its_draft(file):
     left, store = json.loads(file.read_bytes()), FakeStore()
     store.texts = left["store"]
+    (old_text,) = store.texts.values()
     phone = Tablet(left["address"], store)
-    assert phone.screen == "phone-design"
-    assert len(drafts_on(phone)[0].cards) == 2
+    assert "Your outfit is safe" in phone.text
+    work = find_work(phone.app.store, left["address"].partition("/")[2]).work
+    assert work == {"outfits": json.loads(old_text)["body"]["outfits"]}
 
 
 @recorded("*.state.json")
@@ -137,6 +139,7 @@ def test_format_1_hands_each_sketch_ballot_and_phone_to_its_own_seat(game):
         assert new.show.step > 2 if is_guessing else new.show.step == old["step"]
         for part in filter(None, [*old["sketches"], *old["away"], old["ballot"]]):
             seat = part.pop("seat")
+            part = {"is_away": True} if "received" in part else part
             assert part.items() <= new.work[seat].items()
             moved += 1
     assert moved > 1

@@ -24,6 +24,7 @@ class Evening(Room):
         super().__init__(seats=3, linked=PHONES.values(), latency=100 + 50 * (seed % 3), seed=seed)
         self.mishaps, self.happened = mishaps, Counter()
         self.names, self._numbers = ["Ada", *PHONES.values()], count(2)
+        self._turns = {False: Counter(), True: Counter()}
         self._old_name = self._last_to_tap = None
         # By round and seat, the outfit last on a designer's screen. By seat, each hand it has held.
         self._sketches, self._hands = {}, {}
@@ -57,8 +58,13 @@ class Evening(Room):
             each.device.paint()
 
     def step(self):
-        if self.rng.random() < 0.08 and not self.game.saved.finished:
-            mishap = self.rng.choice(self.mishaps)
+        is_designing = any(phone.screen == "design" for phone in self.phones.values())
+        # A finale leads to the results by itself, where the tablet has no menu.
+        if self.rng.random() < (0.3 if is_designing else 0.05) and self.game.awaiting():
+            # They take turns, so that each also falls while a phone is designing.
+            turns = self._turns[is_designing]
+            self._mishap = mishap = min(self.mishaps, key=lambda m: turns[m] + self.rng.random())
+            turns[mishap] += 1
             self.happened[mishap] += 1
             getattr(self, f"_{mishap}")()
         self._tap_somewhere()
@@ -123,18 +129,39 @@ class Evening(Room):
         self.restore(name)
         self.wait(12_000)
 
+    def _design_unheard(self):
+        """Some phone goes silent, and its player adds cards if they can. Gives its name."""
+        self.wait(1500)
+        at_work = [name for name, phone in self.phones.items() if phone.controls("data-card")]
+        name = self.rng.choice(at_work or list(self.phones))
+        self.silence(name)
+        for _ in range(2 * bool(at_work)):
+            phone = self.phones[name]
+            phone.tap(self.rng.choice(phone.controls("data-card")))
+            self._sketches.update([self._sketch_on(phone)])
+        self.happened[f"{self._mishap}_with_unsent_cards"] += bool(at_work)
+        self.wait(self.rng.choice([300, 12_000, 40_000]))
+        return name
+
     def _reload_a_phone(self):
-        self.wait(1500)
-        self.reload(self.rng.choice(list(self.phones)))
-        self.wait(1500)
+        self.reload(self._design_unheard())
+        self.wait(3000)
 
     def _reload_the_tablet(self):
-        self.wait(1500)
+        name = self._design_unheard()
         self.reload()
         self._stored = StoredGame(self.tablet)
-        for seat, name in PHONES.items():
-            self.phones[name] = self.link(self.names[seat])
-            self.phones = {name: self.phones[name] for name in PHONES.values()}
+        self.restore(name)
+        self.wait(4000)
+
+    def _take_over(self):
+        name = self._design_unheard()
+        (seat,) = (seat for seat in PHONES if PHONES[seat] == name)
+        self.choose("Use the tablet", self.names[seat])
+        self.restore(name)
+        self.wait(4000)
+        self.choose("Play on my phone", self.names[seat])
+        self.wait(1000)
 
     def _change_options(self):
         self.tablet.tap("Menu")

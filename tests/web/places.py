@@ -7,10 +7,10 @@ from game.fashion.challenges import challenges
 from tests.fake_device import FakeBrowser, FakeStore, Tablet
 from tests.fake_link import FakeWifi
 from tests.game.fashion.theme_pack.workbooks import workbook
+from tests.web.link.by_code import designing, phone_for, wear
 from tests.web.link.room import Room
 from tests.web.pages.records.filling import FAMILY, with_records
 from tests.web.pages.records.reading import page_of
-from tests.web.play.fashion.phone_codes.table import designing, link_for, phone_for, wear
 from tests.web.play.fashion.tapping import DRESS, intent_of, on_to, seated
 from tests.web.playing import play, started
 from tests.web.storage.backups import backup_of
@@ -115,15 +115,15 @@ def _take_back_dialog():
 
 
 def _address_form():
-    link_for(tablet := designing(DRESS), "Ada")
+    tablet = at("phones")
     tablet.device.site = "http://localhost:8000/"
     tablet.app.act()
     return tapped(tablet, "Set the address")
 
 
-def _guest():
+def _choosing_a_name():
     room = Room()
-    room.scan("Ada", room.invite("Ada"))
+    room.show(room.scan("Ada", room.open_lobby()))
     return room.phones["Ada"]
 
 
@@ -131,6 +131,12 @@ def _theme_list():
     tablet = at("", "Continue")
     tablet.install_voices("en-GB")
     return tapped(tablet, "read_themes")
+
+
+def _own_outfits():
+    room = Room(linked=["Ada"])
+    room.shorten()
+    return tapped(room.start().play_out().phones["Ada"], "My outfits")
 
 
 PLACES = {
@@ -179,10 +185,9 @@ PLACES = {
     "ThemeList": _theme_list,
     "TakeBackDialog": _take_back_dialog,
     "AddressForm": _address_form,
-    "PhonePage": lambda: phone_for(designing(DRESS), "Ada"),
-    "PhoneHelp": lambda: tapped(phone_for(designing(DRESS), "Ada"), "show_help"),
-    "NoBriefPage": lambda: at("brief/nonsense"),
-    "PhoneListDialog": lambda: at("setup/trendy", "show_phones"),
-    "InviteDialog": lambda: at("setup/trendy", "show_phones", "Play on my phone"),
-    "LinkedPhonePage": _guest,
+    "CodePage": lambda: phone_for(designing(DRESS), "Ada"),
+    "HomeWithLobby": lambda: at("phones", "Close"),
+    "LobbyDialog": lambda: at("setup/trendy", "show_phones"),
+    "LinkedPhonePage": _choosing_a_name,
+    "MyOutfits": _own_outfits,
 }

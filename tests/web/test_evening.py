@@ -13,6 +13,7 @@ MISHAPS = (
     "drop_a_link",
     "reload_a_phone",
     "reload_the_tablet",
+    "take_over",
     "change_options",
 )
 
@@ -22,4 +23,6 @@ def test_an_evening_of_all_four_games_outlasts_whatever_goes_wrong(seed):
     evening = Evening(seed, MISHAPS)
     for game in Random(seed).sample(list(GAMES), len(GAMES)):
         evening.play(game)
-    assert all(evening.happened[each] for each in (*MISHAPS, "outfits_checked")), evening.happened
+    losses = ("reload_a_phone", "reload_the_tablet", "take_over")
+    wanted = (*MISHAPS, *(f"{each}_with_unsent_cards" for each in losses), "outfits_checked")
+    assert all(evening.happened[each] for each in wanted), evening.happened

@@ -41,8 +41,8 @@ def test_a_game_reaches_its_end_whatever_is_pressed(game, crowded):
         if tablet.device.dialog or tablet.device.address != address or rng.random() < 0.01:
             tablet = Tablet(address, tablet.device.store, rng.random())
             assert tablet.screen not in ("error", "unreadable", "home"), tablet.text
-        # Waiting for a phone, the way on is to scan, to type, or to take over.
-        (press_anything if tablet.screen.startswith("phones") else step)(tablet, rng)
+        # Waiting for a phone, the way on is to scan or to take over.
+        (press_anything if tablet.screen in ("brief", "collect") else step)(tablet, rng)
     pytest.fail(f"The game never ended. It stopped at {tablet.screen}.")
 
 
@@ -58,10 +58,10 @@ def test_the_rest_of_the_app_takes_any_presses(address):
 def test_every_page_and_dialog_is_among_the_places():
     sources = (file.read_text("utf-8") for file in Path(web.__path__[0]).rglob("*.py"))
     kinds = {
-        name for each in sources for name in re.findall(r"class (\w+)\((?:Page|Dialog)\b", each)
+        name for each in sources for name in re.findall(r"class (\w+)\((?:\w*Page|Dialog)\b", each)
     }
-    # To come to that one is to fail. It has tests of its own.
-    assert kinds - {"ErrorPage"} == set(PLACES)
+    # To come to the first is to fail, and it has tests of its own. The second is only a base.
+    assert kinds - {"ErrorPage", "PhonePage"} == set(PLACES)
 
 
 @pytest.mark.parametrize("place", PLACES)

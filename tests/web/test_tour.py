@@ -14,7 +14,7 @@ READS = ("ar", "ja", "es", "en")
 SCRIPTS = {"ar": "[\u0600-\u06ff]", "ja": "[\u3040-\u9fff]", "es": "[a-z]", "en": "[a-z]"}
 # Any screen that is in none of these is for the whole table, heading and all.
 FOR_ONE_PLAYER = {"peek", "draft", "secret", "design", "guess", "enter", "theme", "judge", "match"}
-FOR_ONE_PLAYER |= {"trendy-turn", "trendy-drawn"}
+FOR_ONE_PLAYER |= {"brief", "trendy-turn", "trendy-drawn"}
 CURTAINS = {"curtain", "trendy-curtain"}
 # Their headings tell the news, and ask nothing of anyone.
 SHOWS = {"reveal", "round", "award", "finale", "results"}
@@ -102,7 +102,6 @@ def test_every_screen_and_dialog_in_the_source_has_a_stop():
 
 def test_every_screen_of_every_game_is_in_the_language_of_each_who_must_act_on_it():
     in_games = [stop for stop in stops() if stop.is_at_a_table and not stop.needs_browser]
-    in_games = [stop for stop in in_games if not stop.screen.startswith("phones-")]
     faults = [fault for stop in in_games for fault in addressing_faults(stop)]
     assert not faults, "\n".join(faults)
 

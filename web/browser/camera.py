@@ -5,16 +5,15 @@ from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 from pyscript import js_import
 
-from web.browser.interop import js_object
+from web.browser.interop import js_object, when_settled
 from web.runtime.device import CameraState, CameraStatus
 
-_READER = ("./vendor/qr/decode.js", "./vendor/qr/index.js")
-_SECONDS_BETWEEN_LOOKS = 0.1
+_READER = ("./qr-reader.js", "./vendor/qr/decode.js", "./vendor/qr/index.js")
+_SECONDS_BETWEEN_LOOKS = 0.05
 _LONGEST_SIDE = 1280
-_READING = {"effort": 3, "timeLimit": 40}
 _FAULTS: dict[str, CameraState] = {
     "NotAllowedError": "refused",
     "SecurityError": "refused",
@@ -56,7 +55,7 @@ class Scan:
         """Goes on until it is stopped, or gives the reason why it can't."""
         if not hasattr(js.navigator, "mediaDevices"):
             return "missing" if js.isSecureContext else "insecure"
-        if not (reader := await _reader()):
+        if not (module := await _reader()):
             return "no_reader"
         if not self._is_wanted:
             return None
@@ -68,12 +67,13 @@ class Scan:
         if not (self._is_wanted and video):
             return None
         await self._show_in(video)
-        canvas = js.document.createElement("canvas")
+        reader = module.Reader.new()
         while self._is_wanted and video.isConnected:
             if not self._stream.active:
                 return "failed"
-            if code := _read(reader, video, canvas):
+            if code := reader.look(video):
                 self._on_code(code)
+            video.parentElement.style.setProperty("--read", reader.progress)
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
         return None
 
@@ -103,18 +103,9 @@ async def _reader() -> Any:
     return reader
 
 
-def _read(reader: Any, video: Any, canvas: Any) -> str | None:
-    if not video.videoWidth:
-        return None
-    scale = min(1, _LONGEST_SIDE / max(video.videoWidth, video.videoHeight))
-    width, height = round(video.videoWidth * scale), round(video.videoHeight * scale)
-    canvas.width, canvas.height = width, height
-    context = canvas.getContext("2d", js_object(willReadFrequently=True))
-    context.drawImage(video, 0, 0, width, height)
-    try:
-        return str(
-            reader.decodeQR(context.getImageData(0, 0, width, height), js_object(**_READING))
-        )
-    except JsException:
-        # This is how the reader says that there is no code in the picture.
-        return None
+def read_photo(photo: bytes, done: Callable[[str], None]) -> None:
+    async def read() -> str:
+        module = await _reader()
+        return str(await module.readPhoto(to_js(photo))) if module else ""
+
+    when_settled(asyncio.ensure_future(read()), done, lambda _: done(""))

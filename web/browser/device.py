@@ -19,7 +19,7 @@ from web.browser.site import BrowserSite
 from web.browser.speech import BrowserSpeech
 from web.browser.store import LocalStore
 from web.browser.tabs import BrowserTabs
-from web.runtime.device import CameraStatus, Chance, Clock, Device, Link
+from web.runtime.device import CameraStatus, Chance, Clock, Device, Invitation, Link
 from web.runtime.phrase import Conventions
 from web.runtime.sounds import SoundName
 
@@ -170,14 +170,29 @@ class _Camera:
             self._stop_scan()
             self._stop_scan = None
 
+    def read_photo(self, photo: bytes, done: Callable[[str], None]) -> None:
+        from web.browser.camera import read_photo
+
+        read_photo(photo, done)
+
 
 class _Links:
-    def invite(self) -> Link:
-        from web.browser.link import BrowserLink
+    def invite(self) -> Invitation:
+        from web.browser.link import BrowserInvitation
 
-        return BrowserLink(lambda links: links.invite())
+        return BrowserInvitation("invite")
 
-    def answer(self, code: str) -> Link:
-        from web.browser.link import BrowserLink
+    def answer(self, invitation: str) -> Link:
+        return _link("answer", invitation)
 
-        return BrowserLink(lambda links: links.answer(code))
+    def stand_by(self) -> Link:
+        return _link("standBy")
+
+    def hold_answer(self, offer: str, answer: str) -> Link:
+        return _link("holdAnswer", offer, answer)
+
+
+def _link(maker: str, *codes: str) -> Link:
+    from web.browser.link import BrowserLink
+
+    return BrowserLink(maker, *codes)

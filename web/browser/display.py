@@ -49,7 +49,7 @@ class BrowserDisplay:
         self.wake_lock = WakeLock()
         # Whether what is being shown is the answer to a tap, or the first screen.
         self.is_answering = True
-        # By an attribute: code and listeners that wait until a screen has something to drag.
+        # By an attribute: code and listeners that wait until a screen needs them.
         self.on_first: dict[str, Callable[[], None]] = {}
 
     def set_language(self, code: str, *, is_right_to_left: bool) -> None:
@@ -64,8 +64,7 @@ class BrowserDisplay:
             if 'data-screen="home"' in page:
                 self._page.show(page, fresh=False)
                 return
-        for attribute in [each for each in self.on_first if f' {each}="' in page]:
-            self.on_first.pop(attribute)()
+        self._load_for(page)
         had_focus = not (fresh or _focus_is_lost())
         has_come_to_rest = _SKIP in self._page.markup and _SKIP not in page
         self._page.show(page, fresh=fresh)
@@ -90,6 +89,7 @@ class BrowserDisplay:
             element.close()
             self._dialog.show("", fresh=True)
             return
+        self._load_for(dialog)
         self._dialog.show(dialog, fresh=fresh)
         if not element.open:
             element.showModal()
@@ -98,6 +98,10 @@ class BrowserDisplay:
             element.append(self._voice)
         if fresh or _focus_is_lost():
             self._dialog.focus("[data-focus]", "h2")
+
+    def _load_for(self, markup: str) -> None:
+        for attribute in [each for each in self.on_first if f' {each}="' in markup]:
+            self.on_first.pop(attribute)()
 
     def focus(self, selector: str) -> None:
         (self._dialog if self._dialog.element.open else self._page).focus(selector)

@@ -28,6 +28,7 @@ def connect(app: App, display: BrowserDisplay) -> None:
     on_offline_change(app.act)
     display.on_first["data-stage"] = lambda: _listen_to_stages(app)
     display.on_first["data-throw"] = lambda: _listen_to_throws(app)
+    display.on_first["code"] = _define_qr_codes
 
     app.arrive(display.address())
     early_tap = js.window.haute.ready()
@@ -104,6 +105,12 @@ def _listen_to_stages(app: App) -> None:
     from web.browser import pointers
 
     pointers.install(app)
+
+
+def _define_qr_codes() -> None:
+    from web.browser.link import load_module
+
+    when_settled(load_module("qr-code.js"))
 
 
 def _listen_to_throws(app: App) -> None:

@@ -24,18 +24,21 @@ class BrowserSite:
         """Reload the page as the new build. Call it between games."""
         js.window.haute.offline.applyUpdate()
 
+    def may_lock_unasked(self) -> bool:
+        # An installed app has no wake lock before iPadOS 18.4, and can't tell which it is on.
+        return _is_ios() and (_is_installed() or not hasattr(js.navigator, "wakeLock"))
+
     def is_erased_after_a_week(self) -> bool:
-        # Only WebKit has `standalone`, and of Apple's devices only iPads and iPhones have touch.
-        navigator = js.navigator
-        return (
-            hasattr(navigator, "standalone")
-            and navigator.maxTouchPoints > 0
-            and not _is_installed()
-        )
+        return _is_ios() and not _is_installed()
 
     def ask_to_keep_storage(self) -> None:
         if hasattr(getattr(js.navigator, "storage", None), "persist"):
             when_settled(js.navigator.storage.persist())
+
+
+def _is_ios() -> bool:
+    # Only WebKit has `standalone`, and of Apple's devices only iPads and iPhones have touch.
+    return hasattr(js.navigator, "standalone") and js.navigator.maxTouchPoints > 0
 
 
 def _is_installed() -> bool:

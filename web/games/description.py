@@ -30,6 +30,8 @@ class Description(Generic[State, View, Move, Work, Options]):
     lesson: Lesson[State, View, Move, Work, Options] | PicturedLesson | None = None
     # The build draws it, so that home loads no game.
     cover: Callable[[], Markup]
+    # For a player who has to choose between two pieces of unfinished work.
+    show_work: Callable[[Work], Child] = lambda work: None
 
 
 AnyDescription: TypeAlias = Description[AnyState, AnyView, AnyMove, AnyWork, AnyOptions]

@@ -14,6 +14,7 @@ from web.play.curtain import Curtain
 from web.play.fashion.designing.designers import Designers
 from web.play.fashion.flow import Flow
 from web.play.fashion.page import FashionPage
+from web.play.fashion.sketches import show_work
 from web.play.lesson.pictured import PicturedLesson
 from web.play.lesson.steps import Lesson
 from web.runtime.page import Child, Page
@@ -47,4 +48,5 @@ def fashion_mode(
         how_to_play=how_to_play,
         lesson=lesson,
         cover=cover,
+        show_work=show_work,
     )

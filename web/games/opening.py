@@ -45,12 +45,15 @@ def open_game(app: AppContext, game_id: str) -> Page:
         result = result_of(game_id, replace(stored, players=players), table)
         share_results(app, result, badges_of(players), shown)
 
+    running.rematch = lambda: play_again(True)
     host = TabletControls(
         clock=running.clock,
         rematch=do(play_again, True),
         change_setup=do(play_again, False),
         share=share,
         way_to_phones=linked_phones(app).way_in,
+        show_phones=do(linked_phones(app).show_phones),
+        phones=running_games(app).phones,
     )
     address, save_cover = f"game/{game_id}", CoverSaver(app).save_cover
     context = GameContext(
@@ -63,3 +66,9 @@ def open_game(app: AppContext, game_id: str) -> Page:
 
 def open_setup(app: AppContext, game: str) -> SetupPage[AnyOptions]:
     return SetupPage(app, game, description_of(game).form(app))
+
+
+class HomeWithLobby(HomePage):
+    def opened(self) -> None:
+        super().opened()
+        linked_phones(self._app).show_phones()

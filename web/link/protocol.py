@@ -5,10 +5,12 @@ from typing import Any, Literal, TypeAlias, cast
 
 from game.saves import document
 from game.saves.codec import Json
+from web.runtime.badges import Badge
 from web.table.wire import Change
 
-# Raise it when a message changes, or the shape of any game's view, move, work or options.
-VERSION = 2
+# Raise it when a message changes, or the shape of any game's view, move, work or options,
+# or the wardrobe.
+VERSION = 3
 
 BEAT_MS = 2000
 QUIET_AFTER_BEATS = 3
@@ -23,6 +25,9 @@ _PIECE = 15_000
 _MORE = "+"
 
 Cause: TypeAlias = Literal["other_version", "replaced", "flood"]
+WhyUnseated: TypeAlias = Literal[
+    "choose", "taken", "refused", "asking", "between_games", "not_playing", "taken_over"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +54,40 @@ class Goodbye:
     pass
 
 
-FromPhone: TypeAlias = Hello | Beat | Ask | Goodbye
+@dataclass(frozen=True, slots=True)
+class Ready:
+    """Who the phone's player says they are."""
+
+    name: str
+    model: Json
+    language: str
+
+
+@dataclass(frozen=True, slots=True)
+class Cheer:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class StartGame:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class WaitingOffer:
+    """Either side sends this and its answer: see `web.link.reconnect`."""
+
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class HeldAnswer:
+    code: str
+
+
+FromPhone: TypeAlias = (
+    Hello | Beat | Ask | Goodbye | Ready | Cheer | StartGame | WaitingOffer | HeldAnswer
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +101,20 @@ class Seated:
 
 
 @dataclass(frozen=True, slots=True)
+class Face:
+    """A known player whom a phone may be."""
+
+    name: str
+    model: Json
+    badge: Badge | None
+    language: str
+
+
+@dataclass(frozen=True, slots=True)
 class Unseated:
     name: str
-    reason: Literal["between_games", "not_playing", "taken_over"]
+    reason: WhyUnseated
+    faces: tuple[Face, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,10 +127,10 @@ class News:
 
 
 @dataclass(frozen=True, slots=True)
-class Spare:
-    """The code by which this phone, and no other, can link again without a scan."""
+class MayStart:
+    """Whether this phone may start the game that is being set up, or a rematch."""
 
-    code: str
+    is_allowed: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +145,9 @@ class Dismissed:
     cause: Cause
 
 
-FromTablet: TypeAlias = Seated | Unseated | News | Spare | Beat | Unread | Dismissed
+FromTablet: TypeAlias = (
+    Seated | Unseated | News | MayStart | Beat | Unread | Dismissed | WaitingOffer | HeldAnswer
+)
 
 
 def write_from_phone(message: FromPhone) -> str:

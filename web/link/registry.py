@@ -1,92 +1,133 @@
-"""The tablet's phones, by their players' ids. They outlast pages and games."""
+"""The tablet's phones, in the order in which they joined. They outlast pages, games and reloads."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
+from web.link.invitations import Invitations
+from web.link.protocol import Cause, Cheer, Ready, StartGame
 from web.link.to_phone import ConnectionToPhone, PhoneStatus
-from web.runtime.device import Links
+from web.runtime.device import Link, Links
 from web.runtime.tasks import Tasks
 from web.storage.documents import DocumentStore
-from web.storage.linked_players import keep_linked_players, linked_players
+from web.storage.linked_phones import KnownPhone, KnownPhones, keep_known_phones, known_phones
 from web.storage.players import roster_in
 from web.storage.seats import Player
 
 
 class PhoneRegistry:
     def __init__(
-        self, store: DocumentStore, links: Links, tasks: Tasks, on_change: Callable[[], None]
+        self,
+        store: DocumentStore,
+        links: Links,
+        tasks: Tasks,
+        hear: Callable[[ConnectionToPhone, Ready | Cheer | StartGame], None],
     ) -> None:
-        """`on_change` is called when a phone may need a seat, or must give one up."""
-        self._store, self._links, self._tasks, self._on_change = store, links, tasks, on_change
+        self._store, self._links, self._tasks, self._hear = store, links, tasks, hear
+        self.invitations = Invitations(tasks.group(), links, self._arrived)
+        # Why phones have been sent away, until that has been said.
+        self.dismissals: list[Cause] = []
+        # By the fingerprint of its certificate, which a phone proves on every link.
         self._phones: dict[str, ConnectionToPhone] = {}
-        # Who was on a phone before this page was loaded, and isn't now.
-        self.cut_off = linked_players(store, tasks.clock.now())
+        self._stored = replace(known_phones(store, tasks.clock.now()), at=0)
+        # The ids of the players who design by code.
+        self.by_code = self._stored.by_code
+        for known in self._stored.phones:
+            phone = ConnectionToPhone(tasks.group(), links, self, known.ticket)
+            phone.player, phone.wants_seat = known.player, known.wants_seat
+            self._phones[known.fingerprint] = phone
 
     def __iter__(self) -> Iterator[ConnectionToPhone]:
-        return iter(self._phones.values())
+        return iter(list(self._phones.values()))
 
-    def of(self, player: Player) -> ConnectionToPhone | None:
-        return self._phones.get(player.person)
+    def of(self, person: str) -> ConnectionToPhone | None:
+        return next((each for each in self if each.player and each.player.person == person), None)
 
     def status(self, player: Player) -> PhoneStatus:
-        phone = self.of(player)
+        phone = self.of(player.person)
         return phone.status if phone else "none"
 
     def has_links(self) -> bool:
-        return any(phone.status in ("loading", "linked", "resting") for phone in self)
+        return any(phone.status not in ("none", "quiet", "lost") for phone in self)
 
     def seats_at(self, players: Sequence[Player]) -> dict[ConnectionToPhone, int]:
-        self._follow_merges({player.person for player in players})
+        """Phones follow their players through renames and merges."""
+        by_id = {player.person: seat for seat, player in enumerate(players)}
         seats = {}
-        for seat, player in enumerate(players):
-            if phone := self.of(player):
-                phone.name, seats[phone] = player.name, seat
+        for phone in self:
+            away = phone.player if phone.player and phone.player.person not in by_id else None
+            if away and (person := roster_in(self._store).known_as(away.person)):
+                is_free = self.of(person.id) in (None, phone)
+                phone.player = Player(person.name, person=person.id if is_free else away.person)
+            if phone.player and phone.player.person in by_id:
+                seats[phone] = seat = by_id[phone.player.person]
+                phone.player = replace(players[seat], badge=None)
         return seats
 
-    def _follow_merges(self, at_the_table: set[str]) -> None:
-        for old_id in self._phones.keys() - at_the_table:
-            if person := roster_in(self._store).known_as(old_id):
-                self._phones[old_id].name = person.name
-                if person.id not in self._phones:
-                    self.follow(old_id, person.id)
+    def give(self, phone: ConnectionToPhone, player: Player) -> None:
+        """In place of any other phone that was this player's."""
+        if (other := self.of(player.person)) and other is not phone:
+            other.dismiss("replaced")
+        phone.player, phone.request, phone.refusal, phone.sits_out = player, None, "", False
+        self.put_on_phone(player.person)
 
     def follow(self, old_id: str, new_id: str) -> None:
-        """The phone's player has a new id, as when another name is typed for their seat."""
-        if old_id != new_id and (phone := self._phones.pop(old_id, None)):
-            if replaced := self._phones.pop(new_id, None):
-                replaced.dismiss("replaced")
-            self._phones[new_id] = phone
-            self._remember()
+        """The player has a new id, as when another name is typed for their seat."""
+        if old_id in self.by_code:
+            self.by_code = self.by_code - {old_id} | {new_id}
+        if old_id != new_id and (phone := self.of(old_id)) and phone.player:
+            if other := self.of(new_id):
+                other.dismiss("replaced")
+            phone.player = replace(phone.player, person=new_id)
 
-    def invite(self, player: Player) -> None:
-        if player.person not in self._phones:
-            phone = ConnectionToPhone(player.name, self._tasks.group(), self._links, self._changed)
-            self._phones[player.person] = phone
-        self._phones[player.person].invite()
+    def put_on_phone(self, person: str) -> None:
+        self._put(person, wants_seat=True)
 
-    def accept(self, answer: str) -> ConnectionToPhone | str:
-        """The phone whose invitation this answers, or the reason why it answers none."""
-        refusal = "other_invitation"
+    def put_on_tablet(self, person: str) -> None:
+        self._put(person, wants_seat=False)
+
+    def put_on_codes(self, person: str) -> None:
+        self._put(person, wants_seat=False)
+        self.by_code |= {person}
+
+    def _put(self, person: str, *, wants_seat: bool) -> None:
+        self.by_code -= {person}
+        if phone := self.of(person):
+            phone.wants_seat = wants_seat
+
+    def remember(self) -> None:
+        phones = tuple(
+            KnownPhone(fingerprint, phone.player, phone.wants_seat, phone.reconnector.ticket)
+            for fingerprint, phone in self._phones.items()
+            if phone.player
+        )
+        if (known := KnownPhones(phones, self.by_code)) != self._stored:
+            self._stored = known
+            keep_known_phones(self._store, replace(known, at=self._tasks.clock.now()))
+
+    def hang_up(self) -> None:
+        """What is stored stays, for the page that comes next."""
         for phone in self:
-            if phone.invitation and phone.invitation.state == "ready":
-                refusal = phone.invitation.accept(answer)
-                if not refusal:
-                    return phone
-        return refusal
+            phone.hang_up()
+        self._phones.clear()
+        self._stored = KnownPhones((), self.by_code)
 
-    def put_on_phone(self, player_id: str, is_on_phone: bool) -> None:
-        """Take a seat over, or give it back to a phone that is still linked."""
-        self._phones[player_id].wants_seat = is_on_phone
-        self._changed()
+    def _arrived(self, link: Link) -> None:
+        if link.peer() not in self._phones:
+            self._phones[link.peer()] = ConnectionToPhone(self._tasks.group(), self._links, self)
+        self._phones[link.peer()].scanned(link)
 
-    def forget_cut_off(self) -> None:
-        self.cut_off = frozenset()
-        self._remember()
+    # What a phone tells its listener.
 
-    def _changed(self) -> None:
-        self._on_change()
-        self._remember()
+    def hear(self, phone: ConnectionToPhone, message: Ready | Cheer | StartGame) -> None:
+        self._hear(phone, message)
 
-    def _remember(self) -> None:
-        linked = {player for player, phone in self._phones.items() if phone.wants_seat}
-        self.cut_off -= linked
-        keep_linked_players(self._store, self.cut_off | linked, self._tasks.clock.now())
+    def forget(self, phone: ConnectionToPhone, cause: Cause | None) -> None:
+        self._phones = {key: each for key, each in self._phones.items() if each is not phone}
+        if cause and cause != "replaced":
+            self.dismissals.append(cause)
+
+    def save_soon(self) -> None:
+        self._tasks.clock.after_paint(self._tasks.once(self._flush))
+
+    def _flush(self) -> None:
+        self._tasks.loop.guarded(self._store.flush)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game import BadSave
 from web.link.protocol import Ask, FromTablet, News, Seated
 from web.table.any_game import AnyReply, AnyTable, AnyUpdate
-from web.table.messages import Refusal
+from web.table.messages import Keep, Refusal
 from web.table.wire import Wire
 
 
@@ -27,17 +27,21 @@ class RemoteSeat:
     def disconnect(self) -> None:
         self._send = None
 
-    def take(self, ask: Ask) -> None:
-        """What was asked during an earlier stay is void, as the phone has been told."""
+    def take(self, ask: Ask) -> bool:
+        """Says whether more than the seat's own work may have changed.
+
+        What was asked during an earlier stay is void, as the phone has been told.
+        """
         if ask.stay != self._number:
-            return
+            return False
         self._answered = ask.number
         try:
             request = self._wire.read_request(ask.request)
         except BadSave as error:
             self._deliver(Refusal(error.code))
-        else:
-            self._request(request)
+            return False
+        self._request(request)
+        return not isinstance(request, Keep)
 
     def give_up(self) -> None:
         """The seat goes back to the tablet."""

@@ -1,8 +1,8 @@
 """Stands in for the table on a phone, so that its `Client` and screens are the tablet's own.
 
-The seat's work shows at once, and is sent behind the scenes. A move shows when the table has taken
-it. One that had no answer is sent again on the next link, with the revision that it was made at,
-so the table refuses it as late if it has already counted.
+The seat's work shows at once, and is stored and sent behind the scenes. A move shows when the table
+has taken it. One that had no answer is sent again on the next link, with the revision that it was
+made at, so the table refuses it as late if it has already counted.
 """
 
 from collections.abc import Callable
@@ -10,8 +10,11 @@ from dataclasses import replace
 
 from game import GAMES, IllegalMove
 from game.errors import require_possible
+from web.link.kept_work import KeptWork
 from web.link.protocol import Ask, News, Seated
-from web.table.any_game import AnyMove, AnyReply, AnyRequest, AnyUpdate, kind_of
+from web.runtime.device import Clock
+from web.storage.documents import DocumentStore
+from web.table.any_game import AnyMove, AnyReply, AnyRequest, AnyUpdate, AnyWork, kind_of
 from web.table.messages import Keep, Sending, Submit
 from web.table.wire import Wire
 
@@ -19,13 +22,22 @@ from web.table.wire import Wire
 class RemoteTable:
     """Whatever takes in the tablet's messages raises `BadSave` if they make no sense."""
 
-    def __init__(self, seated: Seated, send: Callable[[Ask], None]) -> None:
+    def __init__(
+        self,
+        seated: Seated,
+        send: Callable[[Ask], None],
+        store: DocumentStore,
+        clock: Clock,
+        brief: str = "",
+    ) -> None:
+        """`brief` is the code that `seated` came in, if no link brought it."""
         require_possible(seated.game in GAMES and seated.game_id.isalnum(), "game")
         self.game, self.game_id, self.stay = seated.game, seated.game_id, seated.stay
         self._kind, self._send = kind_of(seated.game), send
         self._wire = Wire(self._kind)
         self._told = _of_one_seat(self._wire.read_update(seated.update))
-        self._work = self._told.own[0].work
+        self._kept = KeptWork(store, clock, self._kind, self.game_id, brief)
+        self._work, self.rival = self._kept.newest(self._told)
         self._deliver: Callable[[AnyReply], object] = lambda reply: None
         self._asked = self._resent = 0
         self._unanswered: dict[int, AnyRequest] = {}
@@ -34,8 +46,26 @@ class RemoteTable:
 
     def join(self, deliver: Callable[[AnyReply], object]) -> Callable[[AnyRequest], None]:
         self._deliver = deliver
+        if not self._unanswered:
+            self._send_work()
         self._show()
         return self._take
+
+    @property
+    def work_name(self) -> str:
+        return self._kept.name(self._told)
+
+    def choose_work(self, *, is_phones: bool) -> None:
+        if self.rival and is_phones:
+            self._work = self.rival.work
+        self.rival = None
+        self._send_work()
+        self._show()
+
+    def withdraw_move(self) -> None:
+        """One that was only shown as a code."""
+        self._unanswered = {n: r for n, r in self._unanswered.items() if isinstance(r, Keep)}
+        self._show()
 
     def resume(self, seated: Seated) -> None:
         """The same stay goes on, over a new link or after the tablet has been elsewhere."""
@@ -72,7 +102,7 @@ class RemoteTable:
     def _learn(self, update: AnyUpdate) -> None:
         old, new = self._told.own[0], _of_one_seat(update).own[0]
         if self._kind.stage(old.view, old.seat) != self._kind.stage(new.view, new.seat):
-            self._work = new.work
+            self._work, self.rival = new.work, None
         self._told = update
 
     def _shown(self) -> AnyUpdate:
@@ -88,7 +118,14 @@ class RemoteTable:
         return isinstance(request, Submit) and self._kind.is_provisional(request.move)
 
     def _show(self) -> None:
+        if self.rival:
+            self._kept.keep_brief(self._told)
+        else:
+            self._kept.keep(self._told, self._work, self._works_on_their_way())
         self._deliver(self._shown())
+
+    def _works_on_their_way(self) -> list[AnyWork]:
+        return [each.work for each in self._unanswered.values() if isinstance(each, Keep)]
 
     def _take(self, request: AnyRequest) -> None:
         sending = self._sending()
@@ -114,8 +151,7 @@ class RemoteTable:
 
     def _send_work(self) -> None:
         own = self._told.own[0]
-        on_its_way = [each.work for each in self._unanswered.values() if isinstance(each, Keep)]
-        if self._work != [own.work, *on_its_way][-1]:
+        if self._work != [own.work, *self._works_on_their_way()][-1]:
             self._ask(Keep(own.seat, self._told.revision, self._work))
 
     def _ask(self, request: AnyRequest) -> None:

@@ -1,70 +1,84 @@
-"""One player's phone, as the tablet knows it. It trusts nothing that the phone sends."""
+"""One phone, as the tablet knows it. It trusts nothing that the phone sends."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Literal, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
 from game import BadSave
 from web.link import protocol
-from web.link.invitation import Invitation
 from web.link.protocol import (
     Ask,
     Beat,
     Cause,
+    Cheer,
     Dismissed,
     FromPhone,
     FromTablet,
     Goodbye,
+    HeldAnswer,
     Hello,
-    Spare,
+    MayStart,
+    Ready,
+    StartGame,
     Unread,
     Unseated,
+    WaitingOffer,
 )
+from web.link.reconnect import Reconnector
 from web.link.remote_seat import RemoteSeat
 from web.runtime.device import Link, LinkEvent, Links
 from web.runtime.tasks import Tasks
+from web.storage.seats import Player
 
-# "loading" has linked, and is still downloading the games. "resting" is there, with no seat since
-# the tablet took over. The last two were dismissed.
+# "loading" has linked, and is still downloading the games. "lost" has been quiet for too long to
+# count on. "resting" is there, with no seat since the tablet took over.
 PhoneStatus: TypeAlias = Literal[
-    "none", "loading", "linked", "quiet", "resting", "other_version", "flood"
+    "none", "loading", "choosing", "linked", "quiet", "lost", "resting"
 ]
+
+_LOST_AFTER_BEATS = 15
+
+
+class Listener(Protocol):
+    def hear(self, phone: "ConnectionToPhone", message: Ready | Cheer | StartGame) -> None: ...
+    def forget(self, phone: "ConnectionToPhone", cause: Cause | None) -> None: ...
+
+    def save_soon(self) -> None:
+        """The phone's work has changed the game, though nothing that the tablet shows."""
 
 
 class ConnectionToPhone:
-    def __init__(
-        self, name: str, tasks: Tasks, links: Links, on_change: Callable[[], None]
-    ) -> None:
-        """`name` is only a label. `on_change` is called when it may need a seat, or give one up."""
-        self.name, self._tasks, self._links = name, tasks, links
-        self._act, self._beats = tasks.loop.act, tasks.group()
-        self._on_change = on_change
-        self.invitation: Invitation | None = None
+    def __init__(self, tasks: Tasks, links: Links, listener: Listener, ticket: str = "") -> None:
+        self._tasks, self._act, self._listener = tasks, tasks.loop.act, listener
+        self.player: Player | None = None
         self.wants_seat = False
+        # In mid-game: who it would be, once the tablet agrees. Or why it may not be who it asked.
+        self.request: Ready | None = None
+        self.refusal: Literal["", "taken", "refused"] = ""
+        # Whether its player was taken off the table at set-up.
+        self.sits_out = False
+        self.reconnector = Reconnector(
+            links, tasks.clock, ticket, send=self._send, on_open=self._reopened, on_ticket=self._act
+        )
         self._link: Link | None = None
-        self._spare: Link | None = None
-        self._was_scanned = self._has_greeted = False
+        self._was_scanned = self._has_greeted = self._may_start = False
         self._missed_beats = self._heard_this_beat = 0
-        self._dismissal: Literal["other_version", "flood"] | None = None
         self._seat: RemoteSeat | None = None
         self._unseated: Unseated | None = None
+        tasks.every(protocol.BEAT_MS, self._beat)
+        self.reconnector.dial()
 
     @property
     def status(self) -> PhoneStatus:
         if self._link and not self._has_greeted:
             return "loading"
-        is_there = self._link is not None and self._missed_beats <= protocol.QUIET_AFTER_BEATS
-        if self.wants_seat:
-            return "linked" if is_there else "quiet"
-        return "resting" if is_there else self._dismissal or "none"
+        if not self._is_quiet:
+            return "linked" if self.wants_seat else "resting" if self.player else "choosing"
+        is_lost = self._missed_beats > _LOST_AFTER_BEATS or self.reconnector.is_hopeless
+        return "none" if not self.wants_seat else "lost" if is_lost else "quiet"
 
-    def invite(self) -> None:
-        """An invitation that is still good is kept: a slow phone may be about to answer it."""
-        if self.invitation and self.invitation.state == "failed":
-            self.invitation.withdraw()
-            self.invitation = None
-        if not self.invitation:
-            self.invitation = Invitation(self._tasks.group(), self._links, self._scanned)
+    @property
+    def _is_quiet(self) -> bool:
+        return self._link is None or self._missed_beats > protocol.QUIET_AFTER_BEATS
 
     def take_seat(self, seat: RemoteSeat) -> None:
         if seat is not self._seat:
@@ -78,41 +92,54 @@ class ConnectionToPhone:
         if seat is self._seat:
             self._seat = None
 
-    def wait(self, *, is_playing: bool) -> None:
-        reason: Literal["between_games", "not_playing"]
-        reason = "between_games" if is_playing else "not_playing"
-        told = Unseated(self.name, reason if self.wants_seat else "taken_over")
+    def wait(self, told: Unseated) -> None:
         if self._seat:
             self.leave_seat(self._seat)
         if told != self._unseated:
             self._unseated = told
             self._send(told)
 
+    def allow_start(self, may_start: bool) -> None:
+        if may_start != self._may_start:
+            self._may_start = may_start
+            self._send(MayStart(may_start))
+
     # Links.
 
-    def _scanned(self, link: Link) -> None:
+    def scanned(self, link: Link) -> None:
         self._send(Dismissed("replaced"))
-        self.invitation = self._dismissal = None
         self._use(link, was_scanned=True)
 
+    def _reopened(self, link: Link) -> None:
+        """Both devices may have dialled. The link that counts is the one the phone speaks on."""
+
+        def hear_first(event: LinkEvent, text: str) -> None:
+            if event == "message":
+                self._use(link, was_scanned=False)
+                self._hear(event, text)
+
+        link.listen(hear_first)
+
     def _use(self, link: Link, *, was_scanned: bool) -> None:
-        self._hang_up()
-        self._was_scanned = was_scanned
-        self._link, self._missed_beats, self._heard_this_beat = link, 0, 0
+        if self._link:
+            self._link.close()
+        self.reconnector.close(but=link)
+        self._link, self._was_scanned, self._has_greeted = link, was_scanned, False
+        self._missed_beats = self._heard_this_beat = 0
         link.listen(self._hear)
 
-    def _hang_up(self) -> None:
-        self._beats.cancel()
-        for link in filter(None, (self._link, self._spare)):
-            link.close()
-        self._link, self._spare, self._has_greeted = None, None, False
+    def hang_up(self) -> None:
+        self._tasks.cancel()
+        self.reconnector.close()
+        if self._link:
+            self._link.close()
+        self._link = None
 
-    def _hear_spare(self, spare: Link, event: LinkEvent, text: str) -> None:
-        if event == "ready":
-            self._send(Spare(text))
-        elif event == "open":
-            self._spare = None
-            self._act(lambda: self._use(spare, was_scanned=False))
+    def dismiss(self, cause: Cause | None) -> None:
+        if cause:
+            self._send(Dismissed(cause))
+        self.hang_up()
+        self._listener.forget(self, cause)
 
     def _send(self, message: FromTablet) -> None:
         if self._link and (self._has_greeted or isinstance(message, Dismissed)):
@@ -121,73 +148,72 @@ class ConnectionToPhone:
 
     def _beat(self) -> None:
         """Beats are counted, not seconds: a tablet that was asleep has heard no silence."""
+        before = self.status
         self._missed_beats, self._heard_this_beat = self._missed_beats + 1, 0
         self._send(Beat())
-        if self._missed_beats == protocol.QUIET_AFTER_BEATS + 1:
+        if self._is_quiet:
+            self.reconnector.dial()
+        if self.status != before:
             self._act()
 
     # What the phone sends.
 
     def _hear(self, event: LinkEvent, text: str) -> None:
+        before = self.status
+        has_news: bool | None = False
         if event == "closed":
             self._link = None
-            self._beats.cancel()
-            self._act()
         elif event == "message":
-            was_quiet, self._missed_beats = self._missed_beats > protocol.QUIET_AFTER_BEATS, 0
-            message = self._read(text)
-            if message and not (isinstance(message, Beat) and self._has_greeted):
-                self._act(partial(self._obey, message))
-            elif was_quiet or self._link is None:
-                self._act(self._on_change)
+            self._missed_beats = 0
+            has_news = self._tasks.loop.guarded(partial(self._take, text))
+        if has_news or self.status != before:
+            self._act()
 
-    def _read(self, text: str) -> FromPhone | None:
+    def _take(self, text: str) -> bool:
+        """Says whether the tablet has something new to draw."""
         self._heard_this_beat += 1
         if self._heard_this_beat > protocol.FLOOD_PER_BEAT:
             self.dismiss("flood")
-        elif self._heard_this_beat > protocol.MOST_PER_BEAT:
+            return True
+        if self._heard_this_beat > protocol.MOST_PER_BEAT:
             self._send(Unread("too_fast"))
+            return False
+        try:
+            message = protocol.read_from_phone(text)
+        except BadSave as error:
+            self._send(Unread("too_large" if error.code == "too_large" else "nonsense"))
+            message = Beat()
+        if self._has_greeted:
+            return self._obey(message)
+        if message == Hello(protocol.VERSION):
+            self._welcome()
         else:
-            try:
-                return protocol.read_from_phone(text)
-            except BadSave as error:
-                if not self._has_greeted:
-                    self.dismiss("other_version")
-                self._send(Unread("too_large" if error.code == "too_large" else "nonsense"))
-        return None
+            self.dismiss("other_version")
+        return True
 
-    def _obey(self, message: FromPhone) -> None:
+    def _obey(self, message: FromPhone) -> bool:
         match message:
-            case Hello(protocol.VERSION) if self._link and not self._has_greeted:
-                self._welcome(self._link)
-            case _ if not self._has_greeted:
-                self.dismiss("other_version")
-            case Ask():
-                if self._seat:
-                    self._seat.take(message)
-                return
+            case Ask() if self._seat:
+                if self._seat.take(message):
+                    return True
+                self._listener.save_soon()
+            case WaitingOffer() | HeldAnswer():
+                self.reconnector.hear(message)
+            case Ready() | Cheer() | StartGame():
+                if self._may_start or not isinstance(message, StartGame):
+                    self._listener.hear(self, message)
+                return True
             case Goodbye():
                 self.dismiss(None)
-            case _:
+                return True
+            case Hello():
                 self._send(Unread("nonsense"))
-        self._on_change()
+        return False
 
-    def _welcome(self, link: Link) -> None:
+    def _welcome(self) -> None:
         # A phone that has only come back doesn't take its seat from the tablet again.
-        self.wants_seat |= self._was_scanned
-        self._on_change()
-        self._has_greeted = True
+        self.wants_seat |= self._was_scanned and self.player is not None
+        self._has_greeted, self._may_start, self._unseated = True, False, None
         if self._seat:
             self._seat.connect(self._send)
-        elif self._unseated:
-            self._send(self._unseated)
-        self._spare = spare = link.spare()
-        spare.listen(partial(self._hear_spare, spare))
-        self._beats.every(protocol.BEAT_MS, self._beat)
-        self._beat()
-
-    def dismiss(self, cause: Cause | None) -> None:
-        if cause:
-            self._send(Dismissed(cause))
-        self._hang_up()
-        self.wants_seat, self._dismissal = False, None if cause == "replaced" else cause
+        self.reconnector.make_offer()

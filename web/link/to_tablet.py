@@ -1,4 +1,4 @@
-"""A phone's line to the tablet. When it goes quiet, the phone tries the spare that it was given."""
+"""A phone's line to the tablet."""
 
 from functools import partial
 
@@ -10,42 +10,55 @@ from web.link.protocol import (
     FromPhone,
     FromTablet,
     Goodbye,
+    HeldAnswer,
     Hello,
+    MayStart,
     News,
     Seated,
-    Spare,
     TabletReader,
     Unread,
     Unseated,
+    WaitingOffer,
 )
+from web.link.reconnect import Reconnector
 from web.link.remote_table import RemoteTable
 from web.runtime.device import Link, LinkEvent, Links
 from web.runtime.tasks import Tasks
+from web.storage.documents import DocumentStore
+from web.storage.phone import change_profile, profile_in
 
-_BEATS_A_TRY = 5
+# A phone can't tell whether its answer has been seen, only that this long has passed with no link.
+_UNLINKED_BEATS = 10
 # Five minutes of being awake.
-_MOST_TRIES = 30
+_MOST_SILENT_BEATS = 150
 
 
 class ConnectionToTablet:
-    def __init__(self, tasks: Tasks, links: Links, code: str, *, is_spare: bool) -> None:
-        self._tasks, self._act, self._links = tasks, tasks.loop.act, links
-        # While it waits to be scanned: the answer's code, and its picture.
-        self.answer: tuple[str, tuple[int, str]] | None = None
-        self.spare = code if is_spare else ""
-        self.has_linked = is_spare
+    def __init__(self, tasks: Tasks, links: Links, store: DocumentStore, invitation: str) -> None:
+        """With no invitation, it dials the tablet that this phone was last linked to."""
+        self._tasks, self._act, self._store = tasks, tasks.loop.act, store
+        self._links, self._invitation = links, invitation
+        # The code to show the tablet, until they are linked.
+        self.answer = ""
+        self.has_linked, self.may_start = not invitation, False
         self.place: RemoteTable | Unseated | None = None
         # Why it is all over: a link's cause, the tablet's, or "left".
         self.ended = ""
         self._link: Link | None = None
-        self._attempt: Link | None = None
+        self._answering: Link | None = None
         self._reader = TabletReader()
-        # By game. Work that the tablet hasn't had waits here while the tablet is at another.
+        # By game. A move that the tablet hasn't had waits here while the tablet is at another.
         self._tables: dict[str, RemoteTable] = {}
-        self._silent_beats = self._beats_since_try = self._tries = 0
-        self._was_too_fast = False
-        if code or not is_spare:
-            self._try(code)
+        self._silent_beats, self._was_too_fast = 0, False
+        self._reconnector = Reconnector(
+            links,
+            tasks.clock,
+            "" if invitation else profile_in(store).ticket,
+            send=self.send,
+            on_open=lambda link: self._act(partial(self._use, link)),
+            on_ticket=partial(self._act, self._keep_ticket),
+        )
+        self.try_again()
         tasks.every(protocol.BEAT_MS, self._beat)
 
     @property
@@ -54,78 +67,88 @@ class ConnectionToTablet:
         return self.has_linked and is_silent
 
     @property
+    def is_overdue(self) -> bool:
+        return not self.has_linked and self._silent_beats > _UNLINKED_BEATS
+
+    @property
+    def can_try(self) -> bool:
+        return not self._reconnector.is_hopeless
+
+    @property
     def is_trying(self) -> bool:
-        return bool(self.spare) and self._tries <= _MOST_TRIES
+        return self.can_try and self._silent_beats <= _MOST_SILENT_BEATS
+
+    def try_again(self) -> None:
+        if self.has_linked:
+            self._silent_beats = protocol.QUIET_AFTER_BEATS + 1
+            self._reconnector.dial()
+            return
+        if self._answering:
+            self._answering.close()
+        self.answer, self._silent_beats = "", 0
+        self._answering = link = self._links.answer(self._invitation)
+        link.listen(lambda *event: self._act(partial(self._hear_answering, link, *event)))
 
     def leave(self, cause: str = "left") -> None:
-        """For good: the tablet takes the seat back."""
-        self._send(Goodbye())
+        """For good: the tablet takes the seat back, and forgets this phone."""
+        self.send(Goodbye())
         self.hang_up(cause)
+        self._keep_ticket()
 
     def hang_up(self, cause: str = "left") -> None:
-        for link in filter(None, (self._link, self._attempt)):
+        for link in filter(None, (self._link, self._answering)):
             link.close()
+        self._reconnector.close()
         self._tasks.cancel()
-        self._link = self._attempt = self.place = None
+        self._link = self._answering = self.place = None
         self.ended = self.ended or cause
 
-    def _try(self, code: str) -> None:
-        self._tries, self._beats_since_try = self._tries + 1, 0
-        self._attempt = link = self._links.answer(code)
-        link.listen(lambda *event: self._act(partial(self._hear_attempt, link, *event)))
+    def send(self, message: FromPhone) -> None:
+        if self._link:
+            self._link.send(protocol.write_from_phone(message))
+
+    def _keep_ticket(self) -> None:
+        ticket, now = self._reconnector.ticket, self._tasks.clock.now()
+        change_profile(self._store, ticket=ticket, linked_at=now)
 
     def _beat(self) -> None:
-        before = self.is_quiet, self.is_trying
-        self._silent_beats, self._beats_since_try = (
-            self._silent_beats + 1,
-            self._beats_since_try + 1,
-        )
-        if self.has_linked and self._beats_since_try >= _BEATS_A_TRY:
-            self._try_the_spare()
+        before = self.is_quiet, self.is_trying, self.is_overdue
+        self._silent_beats += 1
+        # A link that is only silent is kept meanwhile, since it may yet recover.
+        if self.is_quiet and self.is_trying:
+            self._reconnector.dial()
         if self._was_too_fast and isinstance(self.place, RemoteTable):
             self.place.ask_again()
         self._was_too_fast = False
-        if before != (self.is_quiet, self.is_trying):
+        if before != (self.is_quiet, self.is_trying, self.is_overdue):
             self._act()
 
-    def _try_the_spare(self) -> None:
-        """A link that is only silent is kept meanwhile, since it may yet recover."""
-        if self._attempt:
-            self._attempt.close()
-            self._attempt = None
-        if self.is_quiet and self.is_trying:
-            self._try(self.spare)
-
-    def _hear_attempt(self, link: Link, event: LinkEvent, text: str) -> None:
-        if event == "ready" and not self.has_linked:
-            self.answer = text, link.picture()
+    def _hear_answering(self, link: Link, event: LinkEvent, text: str) -> None:
+        if event == "ready":
+            self.answer = text
         elif event == "open":
-            if self._link:
-                self._link.close()
-            self._link, self._attempt, self._reader = link, None, TabletReader()
-            self.has_linked, self.answer, self.spare = True, None, ""
-            self._silent_beats = self._tries = 0
-            self._beats_since_try = _BEATS_A_TRY
-            link.listen(self._hear)
-            self._send(Hello(protocol.VERSION))
-        elif event == "closed" and not self.has_linked:
+            self._use(link)
+        elif event == "closed":
             self.hang_up(text)
-        elif event == "closed" and text not in ("lost", "no_network"):
-            self.spare = ""
 
-    def _send(self, message: FromPhone) -> None:
+    def _use(self, link: Link) -> None:
         if self._link:
-            self._link.send(protocol.write_from_phone(message))
+            self._link.close()
+        self._reconnector.close(but=link)
+        self._link, self._answering, self._reader = link, None, TabletReader()
+        self.has_linked, self.may_start, self.answer, self._silent_beats = True, False, "", 0
+        link.listen(self._hear)
+        self.send(Hello(protocol.VERSION))
+        self._reconnector.make_offer()
 
     def _hear(self, event: LinkEvent, text: str) -> None:
         """Most of what comes changes nothing on show, and so is not drawn."""
         if event == "closed":
             self._link = None
             self._act()
-        # A spare can open before it says that its answer, which nobody needs, is ready.
         if event != "message":
             return
-        was_quiet, self._silent_beats, self._tries = self.is_quiet, 0, 0
+        was_quiet, self._silent_beats = self.is_quiet, 0
         try:
             message = self._reader.read(text)
             has_changed = message is not None and self._obey(message)
@@ -138,13 +161,15 @@ class ConnectionToTablet:
                 self._act()
 
     def _obey(self, message: FromTablet) -> bool:
-        table = self.place if isinstance(self.place, RemoteTable) else None
         match message:
             case Beat():
-                self._send(message)
+                self.send(message)
+                return False
+            case WaitingOffer() | HeldAnswer():
+                self._reconnector.hear(message)
                 return False
             case News():
-                return table is not None and table.hear(message)
+                return isinstance(self.place, RemoteTable) and self.place.hear(message)
             case Unread(cause):
                 self._was_too_fast |= cause == "too_fast"
                 if cause != "too_fast":
@@ -153,14 +178,18 @@ class ConnectionToTablet:
                 if game_id in self._tables and self._tables[game_id].stay == stay:
                     self._tables[game_id].resume(message)
                 else:
-                    self._tables[game_id] = RemoteTable(message, self._send)
+                    table = RemoteTable(message, self.send, self._store, self._tasks.clock)
+                    self._tables[game_id] = table
                 self.place = self._tables[game_id]
             case Unseated():
                 self.place = message
-            case Spare(code):
-                self.spare = code
+            case MayStart(is_allowed):
+                self.may_start = is_allowed
+            case Dismissed("replaced"):
+                # The stored ticket may be a newer tab's by now.
+                self.hang_up("replaced")
             case Dismissed(cause):
-                self.hang_up(cause)
+                self.leave(cause)
         return True
 
 

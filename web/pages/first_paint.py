@@ -14,5 +14,5 @@ def first_paint() -> Markup:
 
 def first_paints_of_a_phone() -> dict[str, Markup]:
     """web/static/join.js fills in the answer, and what its button does."""
-    answer = screens.answering("", (1, ""), do(Go))
+    answer = screens.code_for_tablet("answer", "", do(Go))
     return {"answer": shell(answer), "linked": shell(screens.waiting("linked"))}

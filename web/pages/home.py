@@ -23,6 +23,7 @@ from web.words.text import text
 
 _FIRST_MODE = "dress_for_the_occasion"
 _PLACES = {
+    "phones": "phone",
     "lookbook": "book",
     "records": "trophy",
     "packs": "tag",
@@ -59,19 +60,16 @@ class HomePage(Page):
             if not each or (has_all and each.finished and not find_result(store, key))
         ]
         self._last = last_result(store)
-        self._on_phone = None
+        self._on_phone: list[Markup] = []
         if has_all:
-            from web.storage.phone_briefs import in_progress
+            from web.pages.phone.returning import dial_known_phones, ways_back
 
-            self._on_phone = in_progress(store, device.clock.now())
+            self._on_phone = [_row(*each) for each in ways_back(self._app)]
+            dial_known_phones(self._app)
 
     def scene(self) -> Scene:
         rows = [
-            *(
-                [_row("phones.resume", "phones.resume_hint", self._on_phone)]
-                if self._on_phone
-                else []
-            ),
+            *self._on_phone,
             *(_row("home.unreadable", "home.see_why", f"game/{key}") for key in self._unreadable),
         ]
         return home(

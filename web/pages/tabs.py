@@ -1,6 +1,6 @@
 """What this tab does about the others: it asks to be the writer, and gives way when asked."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from web.context import AppContext
 from web.runtime.intents import do
@@ -11,14 +11,14 @@ from web.ui.markup import tag
 from web.ui.widgets import button
 from web.words.text import text
 
-_LINKED_PHONE = ("join/", "rejoin/")
-_PHONE = (*_LINKED_PHONE, "brief/", "phone/")
+_LINKED_PHONE = ("join/", "rejoin")
+_PHONE = (*_LINKED_PHONE, "design/", "brief/", "phone/")
 _HOSTING = ("setup/", "game/")
 
 
 class Tab:
     def __init__(
-        self, app: AppContext, page: Callable[[], Page], services: Collection[AppService]
+        self, app: AppContext, page: Callable[[], Page], services: dict[type, AppService]
     ) -> None:
         self._app, self._page, self._services = app, page, services
         self.lock = WriterLock(app.device.tabs, app.device.clock, self)
@@ -44,8 +44,9 @@ class Tab:
         if self._is_writer and self.lock.status != "writing":
             self._is_writer = False
             self._app.open(OtherTabPage(self._app, self.lock, page.address))
-            for each in self._services:
-                each.stop()
+            # If this tab is taken back, they start again from what the other has stored.
+            while self._services:
+                self._services.popitem()[1].stop()
         elif self._is_writer and isinstance(page, OtherTabPage):
             self._app.go(page.address)
 
@@ -65,7 +66,8 @@ class Tab:
     def objection(self, request: Request) -> Objection | None:
         page = self._page()
         is_on_a_link = page.address.startswith(_LINKED_PHONE) and page.keeps_awake
-        if any(each.has_links() for each in self._services) or (is_on_a_link and request == "tab"):
+        has_links = any(each.has_links() for each in self._services.values())
+        if has_links or (is_on_a_link and request == "tab"):
             return "linked"
         if request == "phone":
             return "hosting" if page.address.startswith(_HOSTING) else None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from web.context import AppContext
+from web.link.registry import PhoneRegistry
 from web.runtime.intents import Intent
 from web.runtime.page import Child
 from web.runtime.phrase import Words
@@ -32,6 +33,8 @@ class TabletControls(NamedTuple):
     change_setup: Intent
     share: Callable[[ResultsSummary], object]
     way_to_phones: Callable[[], Child]
+    show_phones: Intent
+    phones: PhoneRegistry
 
 
 class GameContext(NamedTuple):
@@ -45,3 +48,5 @@ class GameContext(NamedTuple):
     computers: Computers | None = None
     # If so, the lesson's bar stands in place of the game's.
     is_lesson: bool = False
+    # On a phone: what its menu's way out does.
+    leave: Intent | None = None

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 
 from web.play.context import GameContext
-from web.play.joining.leaving import ask_to_leave
 from web.runtime.intents import Intent, do
 from web.runtime.page import Dialog
 from web.runtime.phrase import Words
@@ -43,7 +42,7 @@ class GameFrame:
         )
         # What was sent must stay what is on show, so nothing in the game can be touched meanwhile.
         play = tag("div.play", body, inert=self._sending() == "move")
-        on_its_way = self._sending() != "nothing" and tag("p.sending", text("link.guest.sending"))
+        on_its_way = self._sending() != "nothing" and tag("p.sending", text("phone.sending"))
         return join(bar, play, tip_key and self._tip(tip_key), on_its_way)
 
     def _tip(self, key: str) -> Markup | None:
@@ -108,13 +107,14 @@ class _GameMenu(Dialog):
     def __init__(self, context: GameContext, own_items: Callable[[], Child]) -> None:
         self._app, self._game = context.app, context.game
         self._host, self._own_items = context.host, own_items
+        self._leave = context.leave
 
     def draw(self) -> Markup:
         settings = settings_in(self._app.store)
         leave = (
-            (text("common.leave"), do(Go))
-            if self._host
-            else (text("link.guest.leave"), do(self.unlink))
+            (text("phone.leave.button"), self._leave)
+            if self._leave
+            else (text("common.leave"), do(Go))
         )
         return sheet(
             text(f"games.{self._game}.name"),
@@ -124,9 +124,6 @@ class _GameMenu(Dialog):
             self._host and self._host.way_to_phones(),
             actions=[_all_rules(self._game), button(*leave, symbol="home")],
         )
-
-    def unlink(self) -> None:
-        ask_to_leave(self._app)
 
     def set_tips(self, is_on: bool) -> None:
         """Tips that are turned on again start from the beginning."""

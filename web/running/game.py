@@ -1,6 +1,6 @@
 """One game in play: its table, its computers, its clock, and the seats that are on phones."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from web.link.remote_seat import RemoteSeat
@@ -20,6 +20,8 @@ class RunningGame:
         self.client = AnyClient(partial(table.join, people_in(table.players), is_host=True))
         self.computers = Computers(table, game_id, tasks.group())
         self.clock = Clock(table, tasks.group())
+        # Whoever shows the game says how it is played again.
+        self.rematch: Callable[[], object] = lambda: None
         self._remote_seats: dict[ConnectionToPhone, RemoteSeat] = {}
 
     def set_on_show(self, is_on_show: bool) -> None:
@@ -40,6 +42,7 @@ class RunningGame:
                 self._remote_seats[phone] = RemoteSeat(self.id, self.table, seat, number)
             phone.take_seat(self._remote_seats[phone])
         self.clock.on_phones = frozenset(seats.values())
+        self.table.let_lead([seat for phone, seat in seats.items() if phone.status == "linked"])
 
     def close(self) -> None:
         self.seat_phones({})

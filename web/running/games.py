@@ -1,17 +1,15 @@
 """The app's running games, and which of them the phones are playing."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.saves.codec import Json
 from web.context import AppContext
-from web.link.registry import PhoneRegistry
 from web.running.game import RunningGame
+from web.running.phones import PhoneSeating, SetUp
 from web.runtime.page import AppService, Dialog, Page
 from web.runtime.tasks import Tasks
 from web.storage.games import SavedGame, find_game, read_game
 from web.storage.players import roster_in
-from web.storage.seats import Player
 from web.table.opening import open_table
 from web.table.seating import as_now_known
 
@@ -25,12 +23,11 @@ class RunningGames(AppService):
 
     def __init__(self, app: AppContext) -> None:
         self._app, self._tasks = app, Tasks(app, app.device.clock)
-        self.phones = PhoneRegistry(app.store, app.device.links, self._tasks.group(), self._seat)
+        self.seating = PhoneSeating(app, self._tasks.group())
+        self.phones = self.seating.phones
         self._games: dict[str, RunningGame] = {}
-        self._current: RunningGame | None = None
-        self._set_up: tuple[Page, Callable[[], Sequence[Player]]] | None = None
-        # By seat, at the set-up or the game that is on show.
-        self.players: Sequence[Player] = ()
+        self._set_up_page: Page | None = None
+        # The key of the game that is being set up or played.
         self.game = ""
 
     def open(self, game_id: str) -> RunningGame | None:
@@ -45,33 +42,35 @@ class RunningGames(AppService):
             )
         return self._games.get(game_id)
 
-    def prepare(self, page: Page, game: str, players: Callable[[], Sequence[Player]]) -> None:
-        """While this set-up is on show, its players may link their phones."""
-        self._set_up, self.game = (page, players), game
+    def prepare(self, page: Page, game: str, set_up: SetUp) -> None:
+        """While this set-up is on show, phones take seats at it."""
+        self._set_up_page, self.game = page, game
+        self.seating.open_set_up(set_up)
 
     def follow(self, page: Page, dialog: Dialog | None) -> None:
-        if self._set_up and self._set_up[0] is not page:
-            self._set_up = None
-        shown = self._games.get(page.game_id)
-        if shown or self._set_up:
-            self._current = shown
+        seating, shown = self.seating, self._games.get(page.game_id)
+        if page is not self._set_up_page:
+            self._set_up_page = seating.set_up = None
+        if shown or seating.set_up:
+            seating.game = shown
             self.game = shown.table.saved.game if shown else self.game
+        seating.is_on_show = shown is not None
         for game in list(self._games.values()):
             game.set_on_show(game is shown)
             if game is not shown and game.table.saved.finished:
                 self._close(game)
-        if self._current and not shown:
-            self._compare_with_store(self._current)
-        self.players = shown.table.players if shown else self._set_up[1]() if self._set_up else ()
-        self._seat()
+        if seating.game and not shown:
+            self._compare_with_store(seating.game)
+        seating.update()
 
     def keeps_awake(self) -> bool:
-        return self.phones.has_links()
+        return any(phone.status != "none" for phone in self.phones)
 
     def has_links(self) -> bool:
         return self.phones.has_links()
 
     def stop(self) -> None:
+        self.phones.hang_up()
         for game in list(self._games.values()):
             self._close(game)
 
@@ -87,18 +86,8 @@ class RunningGames(AppService):
     def _close(self, game: RunningGame) -> None:
         del self._games[game.id]
         game.close()
-        if game is self._current:
-            self._current = None
-
-    def _seat(self) -> None:
-        game = self._current
-        seats = self.phones.seats_at(game.table.players if game else self.players)
-        playing = {phone: seat for phone, seat in seats.items() if game and phone.wants_seat}
-        if game:
-            game.seat_phones(playing)
-        for phone in self.phones:
-            if phone not in playing:
-                phone.wait(is_playing=phone in seats or not game)
+        if game is self.seating.game:
+            self.seating.game = None
 
 
 def _progress(saved: SavedGame) -> SavedGame:

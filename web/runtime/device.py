@@ -58,9 +58,9 @@ class CameraStatus(NamedTuple):
     has_another: bool = False
 
 
-# With "ready" comes the link's code, and with "closed" the cause: "lost", or before it was ready,
+# With "ready" comes a code, and with "closed" the cause: "lost", or before it was ready,
 # "mistyped", "other_version", "no_network", "download" or "unsupported".
-LinkEvent = Literal["ready", "open", "message", "closed"]
+LinkEvent = Literal["ready", "open", "message", "stale", "closed"]
 
 
 class Link(Protocol):
@@ -69,16 +69,14 @@ class Link(Protocol):
     def listen(self, listener: Callable[[LinkEvent, str], object]) -> None:
         """In place of the last listener. It is never called from within a method of the link."""
 
-    def accept(self, answer: str) -> str:
-        """Link to the device that gave this code: "", or the reason why not, which is "mistyped",
-        "other_version" or "other_invitation".
-        """
+    def peer(self) -> str:
+        """Once it is open: the fingerprint of the certificate that the other device has proved."""
 
-    def spare(self) -> "Link":
-        """An invitation that needs no answer, and that only this link's other end can take up."""
+    def accept(self, answer: str) -> None:
+        """Of a link that is standing by: open for whoever dials with this answer."""
 
-    def picture(self) -> tuple[int, str]:
-        """The code as a QR code: its side in modules, and an SVG path of the dark ones."""
+    def dial(self, *, afresh: bool) -> None:
+        """Of a link that holds an answer: try to open, with new sockets if `afresh`."""
 
     def send(self, text: str) -> None: ...
 
@@ -86,11 +84,27 @@ class Link(Protocol):
         """What has been sent still goes. The listener hears no more."""
 
 
-class Links(Protocol):
-    def invite(self) -> Link: ...
+class Invitation(Protocol):
+    """One code that several phones can answer. Once "stale" it should give way to a new one."""
 
-    def answer(self, code: str) -> Link:
-        """Take up an invitation, or a spare."""
+    def listen(self, listener: Callable[[LinkEvent, str], object]) -> None: ...
+
+    def accept(self, answer: str) -> Link | str:
+        """A link that is on its way, or "mistyped", "other_version" or "other_invitation"."""
+
+    def close(self) -> None:
+        """The links that it has given stay open."""
+
+
+class Links(Protocol):
+    def invite(self) -> Invitation: ...
+    def answer(self, invitation: str) -> Link: ...
+
+    def stand_by(self) -> Link:
+        """An offer to one device."""
+
+    def hold_answer(self, offer: str, answer: str) -> Link:
+        """Makes an answer to such an offer, unless it is given one that an earlier page made."""
 
 
 class Display(Protocol):
@@ -216,6 +230,9 @@ class Camera(Protocol):
 
     def stop_camera(self) -> None: ...
 
+    def read_photo(self, photo: bytes, done: Callable[[str], None]) -> None:
+        """Calls `done` later, with the QR code in this picture file, or ""."""
+
 
 class Site(Protocol):
     def site_address(self) -> str:
@@ -224,6 +241,9 @@ class Site(Protocol):
     def offline(self) -> Offline: ...
     def apply_update(self) -> None: ...
     def ask_to_keep_storage(self) -> None: ...
+
+    def may_lock_unasked(self) -> bool:
+        """Whether this is an iPad or iPhone that the page may be unable to keep awake."""
 
     def is_erased_after_a_week(self) -> bool:
         """Whether this is Safari on an iPad or iPhone, and not the installed app."""

@@ -1,6 +1,7 @@
-// A guest's first screens, which need only a few small files. The tablet can read the answer, and
-// go on to the next guest, while Python is still downloading. web/pages/phone/ then takes the link over.
+// A phone's first screens, which need only a few small files. The tablet can read the answer while
+// Python is still downloading. web/games/on_a_phone.py then takes the link over.
 import { answerEarly } from "./link.js";
+import "./qr-code.js";
 
 const hasStarted = () => document.documentElement.hasAttribute("data-ready");
 const link = hasStarted() ? null : answerEarly(location.hash.slice("#join/".length));
@@ -14,14 +15,12 @@ function show(name, fill) {
 }
 
 function fillAnswer(screen) {
-  const [side, outline] = link.picture();
-  screen.querySelector("svg").setAttribute("viewBox", `0 0 ${side} ${side}`);
-  screen.querySelector("path").setAttribute("d", outline);
-  screen.querySelector(".link-code").textContent = link.code;
+  screen.querySelectorAll("qr-code").forEach((each) => each.setAttribute("code", link.code));
+  screen.querySelector(".code-text").textContent = link.code;
   const copy = screen.querySelector("button");
   copy.removeAttribute("data-do");
   copy.onclick = () => {
-    getSelection().selectAllChildren(document.querySelector(".link-code"));
+    getSelection().selectAllChildren(document.querySelector(".code-text"));
     navigator.clipboard?.writeText(link.code).catch(() => {});
   };
 }

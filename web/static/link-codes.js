@@ -1,15 +1,17 @@
-// What two browsers must tell each other to link, as a short code. docs/linked-phones.md has the format.
+// What two browsers must tell each other to link, as a short code. docs/phones.md has the format.
 
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const ICE_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const PRIME = 32749n;
 const CHECK = 32n ** 3n;
-const VERSION = 0;
-const KINDS = ["invitation", "answer", "spare"];
+const VERSION = 1;
+const KINDS = ["offer", "answer"];
 const MOST_ADDRESSES = 4;
-const LONGEST_CODE = 600;
+const MOST_ENDS = 7;
+const MOST_HOSTS = MOST_ADDRESSES * MOST_ENDS;
+const LONGEST_CODE = 2000;
 
-const hex = (bytes) => bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+export const hex = (bytes) => bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 const fromHex = (digits) => digits.match(/../g).map((pair) => parseInt(pair, 16));
 
 // The best first. A browser with no leave to use the camera hides its address behind a .local name.
@@ -38,19 +40,25 @@ const HOSTS = [
   },
 ];
 
+const formOf = (host) => HOSTS.findIndex(({ pattern }) => pattern.test(host));
+
 // Its message is the cause: "mistyped" or "other_version".
 export class BadCode extends Error {}
 
-// All of a session description that the other side can't work out for itself.
+// One end of a connection: all of its description that the other side can't work out for itself.
 export function essentials(sdp) {
   const field = (name) => sdp.match(new RegExp(`^a=${name}(\\S+)`, "m"))[1];
   const addresses = [...sdp.toLowerCase().matchAll(/^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host/gm)]
-    .map(([, host, port]) => ({ form: HOSTS.findIndex(({ pattern }) => pattern.test(host)), host, port: Number(port) }))
-    .filter(({ form }) => form >= 0)
-    .toSorted((one, other) => one.form - other.form)
+    .map(([, host, port]) => ({ host, port: Number(port) }))
+    .filter(({ host }) => formOf(host) >= 0)
+    .toSorted((one, other) => formOf(one.host) - formOf(other.host))
     .slice(0, MOST_ADDRESSES);
   const fingerprint = fromHex(field("fingerprint:sha-256 ").replaceAll(":", ""));
   return { name: field("ice-ufrag:"), password: field("ice-pwd:"), fingerprint, addresses };
+}
+
+export function candidates(addresses, batch = 0) {
+  return addresses.map(({ host, port }, n) => `candidate:${batch * MOST_ADDRESSES + n} 1 udp ${2122260223 - 256 * n} ${host} ${port} typ host`);
 }
 
 // `setup` is "active" for the side that begins the encryption's handshake, and "passive" for the other.
@@ -69,68 +77,78 @@ export function description({ name, password, fingerprint, addresses }, setup) {
     `a=ice-pwd:${password}`,
     `a=fingerprint:sha-256 ${hex(fingerprint).toUpperCase().match(/../g).join(":")}`,
     `a=setup:${setup}`,
-    ...addresses.map(({ host, port }, n) => `a=candidate:${n} 1 udp ${2122260223 - 256 * n} ${host} ${port} typ host`),
+    ...candidates(addresses).map((candidate) => `a=${candidate}`),
   ];
   return lines.join("\r\n") + "\r\n";
 }
 
-// By this an answer says which invitation it is for.
-export function numberOf({ fingerprint }) {
-  return fingerprint[0] * 256 + fingerprint[1];
+// By this an answer says which code it is for.
+export function numberOf({ ends: [{ name }] }) {
+  return [...name].reduce((sum, letter) => (sum * 67 + ICE_LETTERS.indexOf(letter)) % 65536, 0);
 }
 
-export function write({ kind, answers = 0, name, password, fingerprint, addresses }) {
+// A code holds one or more ends of one device, so they share a fingerprint, and mostly their hosts.
+export function write({ kind, answers = 0, ends }) {
   let number = 0n;
   let span = 1n;
   function put(digit, base) {
     number += BigInt(digit) * span;
     span *= BigInt(base);
   }
+  function putEach(items, most, putOne) {
+    put(items.length, most + 1);
+    items.forEach(putOne);
+  }
+  const hosts = [...new Set(ends.flatMap(({ addresses }) => addresses.map(({ host }) => host)))];
   put(VERSION, 16);
   put(KINDS.indexOf(kind), 4);
   if (kind === "answer") put(answers, 65536);
-  for (const word of [name, password]) {
-    put(word.length - 1, 256);
-    for (const letter of word) put(ICE_LETTERS.indexOf(letter), 64);
-  }
-  for (const byte of fingerprint) put(byte, 256);
-  put(addresses.length, MOST_ADDRESSES + 1);
-  for (const { form, host, port } of addresses) {
-    put(form, HOSTS.length);
-    for (const byte of HOSTS[form].toBytes(host)) put(byte, 256);
-    put(port, 65536);
-  }
+  for (const byte of ends[0].fingerprint) put(byte, 256);
+  putEach(hosts, MOST_HOSTS, (host) => {
+    put(formOf(host), HOSTS.length);
+    for (const byte of HOSTS[formOf(host)].toBytes(host)) put(byte, 256);
+  });
+  putEach(ends, MOST_ENDS, ({ name, password, addresses }) => {
+    for (const word of [name, password]) putEach([...word], 256, (letter) => put(ICE_LETTERS.indexOf(letter), 64));
+    putEach(addresses, MOST_ADDRESSES, ({ host, port }) => {
+      put(hosts.indexOf(host), hosts.length);
+      put(port, 65536);
+    });
+  });
   put(1, 2); // So that the end can be told from a run of zeros.
   const whole = number * CHECK + ((PRIME + 1n - ((number * CHECK) % PRIME)) % PRIME);
   return [...whole.toString(32)].map((digit) => ALPHABET[parseInt(digit, 32)]).join("");
 }
 
-export function read(code) {
+// Throws BadCode unless it is whole, and of this kind.
+export function read(code, kind) {
   const digits = [...code.replace(/\s/g, "").toUpperCase()].map((letter) => ALPHABET.indexOf(letter));
   expect(digits.length <= LONGEST_CODE && !digits.includes(-1), "mistyped");
   const whole = digits.reduce((sum, digit) => sum * 32n + BigInt(digit), 0n);
-  // An outfit's code has the same checksum, but is never so long.
   expect(whole % PRIME === 1n && digits.length > 64, "mistyped");
   let rest = whole / CHECK;
   function take(base) {
+    expect(base > 0, "mistyped");
     const digit = Number(rest % BigInt(base));
     rest /= BigInt(base);
     return digit;
   }
-  const several = (length, each) => Array.from({ length }, each);
-  const bytes = (length) => several(length, () => take(256));
-  const word = () => several(take(256) + 1, () => ICE_LETTERS[take(64)]).join("");
-  function address() {
-    const form = take(HOSTS.length);
-    return { form, host: HOSTS[form].toText(bytes(HOSTS[form].size)), port: take(65536) };
-  }
+  const takeEach = (most, takeOne) => Array.from({ length: take(most + 1) }, takeOne);
+  const bytes = (length) => Array.from({ length }, () => take(256));
+  const word = () => takeEach(256, () => ICE_LETTERS[take(64)]).join("");
   expect(take(16) === VERSION, "other_version");
-  const kind = KINDS[take(4)];
+  expect(KINDS[take(4)] === kind, "mistyped");
   const answers = kind === "answer" ? take(65536) : 0;
-  const found = { kind, answers, name: word(), password: word(), fingerprint: bytes(32) };
-  found.addresses = several(take(MOST_ADDRESSES + 1), address);
-  expect(kind && rest === 1n, "mistyped");
-  return found;
+  const fingerprint = bytes(32);
+  const hosts = takeEach(MOST_HOSTS, () => {
+    const { size, toText } = HOSTS[take(HOSTS.length)];
+    return toText(bytes(size));
+  });
+  const address = () => ({ host: hosts[take(hosts.length)], port: take(65536) });
+  const end = () => ({ name: word(), password: word(), fingerprint, addresses: takeEach(MOST_ADDRESSES, address) });
+  const ends = takeEach(MOST_ENDS, end);
+  expect(ends.length && rest === 1n, "mistyped");
+  return { answers, ends };
 }
 
 function expect(holds, cause) {

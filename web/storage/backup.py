@@ -13,7 +13,7 @@ from web.storage.drafts import UNFINISHED
 LARGEST_BACKUP = 64_000_000
 _KIND = "backup"
 # A phone's brief lasts for one round, and may hold a secret theme.
-_STAYS_ON_THE_DEVICE = ("phone", UNFINISHED, "deleted")
+_STAYS_ON_THE_DEVICE = ("phone", "profile", UNFINISHED, "deleted")
 
 
 @dataclass(frozen=True, slots=True)

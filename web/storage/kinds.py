@@ -9,7 +9,7 @@ from web.storage.drafts import UNFINISHED
 from web.storage.games import SAVED_GAMES
 from web.storage.lookbook.chunks import LOOKBOOK
 from web.storage.packs import PACKS
-from web.storage.phone_briefs import STORED_BRIEFS
+from web.storage.phone import PROFILE, SEAT_WORK
 from web.storage.players import ROSTER
 from web.storage.records import LATEST, RESULTS
 from web.storage.seen_themes import SEEN_THEMES
@@ -34,7 +34,8 @@ PERSONAL: tuple[DocumentType[Any], ...] = (SETTINGS, STUDIO_DRAFT, LAST_TABLES, 
 LOCAL: tuple[DocumentType[Any], ...] = (
     LATEST,
     DELETIONS,
-    STORED_BRIEFS,
+    PROFILE,
+    SEAT_WORK,
     DocumentType(UNFINISHED, cast(Any, Json)),
 )
 DOCUMENT_TYPES = {each.kind: each for each in (*SHARED, *PERSONAL, *LOCAL)}

@@ -16,10 +16,9 @@ from game.saves import document
 from game.saves.codec import decode, encode
 from game.saves.migrations.format_2 import OLD, id_of_old_name
 from web.storage.documents import DocumentStore, DocumentType, NoRoom
-from web.storage.drafts import UNFINISHED
+from web.storage.drafts import UNFINISHED, discard_draft
 from web.storage.games import SAVED_GAMES, SavedGame, unrecorded_games
 from web.storage.kinds import DOCUMENT_TYPES
-from web.storage.linked_players import find_old_linked_players
 from web.storage.lookbook.book import Lookbook
 from web.storage.lookbook.chunks import LOOKBOOK
 from web.storage.players import Person, keep_roster, roster_in
@@ -41,7 +40,8 @@ def upgrade(store: DocumentStore) -> Iterator[None]:
             # Read now, or the next step would take long.
             store.find(DOCUMENT_TYPES[kind], name)
     _make_players_of_old_names(store)
-    find_old_linked_players(store)
+    # Who was on a phone that evening. Those phones can't be dialled, and must scan again.
+    discard_draft(store, "phones")
     yield
     _reopen_rounds_on_show(store)
     if has_fitted and not store.trouble:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 from game.contract import Game
 from web.storage.games import Show
 from web.storage.seats import Player
-from web.table.messages import Move, Options, View, Work
+from web.table.messages import Move, Options, Update, View, Work
 
 if TYPE_CHECKING:
     # Trendy needn't load the wardrobe.
@@ -65,6 +65,30 @@ class GameKind(Generic[State, View, Move, Work, Options]):
     def ways_on(self, view: View, show: Show, seat: int) -> Collection[Show]:
         """Where the buttons on this seat's own screen can take the show. It may ask for no more."""
         raise NotImplementedError
+
+    def seat_on_show(self, view: View, show: Show) -> int | None:
+        """Whose work everyone is watching."""
+        return None
+
+    def must_look_away(self, view: View, seat: int) -> bool:
+        """Whether the tablet may be showing what this seat is not to know."""
+        return False
+
+    def scores(self, view: View) -> Sequence[int]:
+        """By seat, or none if the table scores as a team."""
+        return ()
+
+    def task(self, view: View) -> str:
+        """Tells apart the pieces of work that a seat does in one round."""
+        return ""
+
+    def made(self, work: Work) -> Work:
+        """Only what the player has made, without what a device keeps beside it."""
+        return work
+
+    def for_one_task(self, update: Update[View, Work, Options]) -> Update[View, Work, Options]:
+        """No more of one seat's update than its present task needs, to fit in a QR code."""
+        return update
 
     def as_played(self, move: Move, seat: int, options: Options) -> Move:
         """The move, with anything that is not the seat's to choose put right."""

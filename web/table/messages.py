@@ -73,6 +73,8 @@ class Update(Generic[View, Work, Options]):
     own: tuple[SeatUpdate[View, Work], ...]
     is_finished: bool
     is_host: bool  # whether this client's screen is the one that everyone can see
+    # The one seat on a phone that may move the show on, while everyone is watching it.
+    leader: int | None = field(default=None, metadata=OPTIONAL)
     sending: Sending = field(default="nothing", metadata=OPTIONAL)
 
 

@@ -1,6 +1,6 @@
 """The owner of one game: it checks each request, saves, and tells each client what it may know."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Generic
@@ -57,6 +57,7 @@ class Table(Generic[State, View, Move, Work, Options]):
         """Raises `BadSave` if any of the game is impossible. If `save` raises, nothing changes."""
         self.kind, self.saved, self._save = kind, saved, save
         self._members: list[_Member[View, Work, Options]] = []
+        self._may_lead: Sequence[int] = ()
         state = decode(saved.state, kind.rules.State, "state")
         kind.rules.check(state)
         work = tuple(decode(each, kind.work, "work") for each in saved.work)
@@ -110,6 +111,19 @@ class Table(Generic[State, View, Move, Work, Options]):
         public, views = self._views(state)
         self._now = replace(self._now, state=state, public=public, views=views)
         self._tell(self._members)
+
+    def let_lead(self, seats: Sequence[int]) -> None:
+        """A show is moved on by the one of these whose outfit it is showing, else by the first."""
+        before, self._may_lead = self._leader(), seats
+        if self._leader() != before:
+            self._tell(self._members)
+
+    def _leader(self) -> int | None:
+        now = self._now
+        if not (self._may_lead and self.kind.holds_play(now.public, now.show)):
+            return None
+        on_show = self.kind.seat_on_show(now.public, now.show)
+        return on_show if on_show in self._may_lead else self._may_lead[0]
 
     def seconds_allowed(self) -> tuple[int, ...]:
         return self._allowed(self._now)
@@ -179,6 +193,7 @@ class Table(Generic[State, View, Move, Work, Options]):
                 _require(show.rounds_closed >= now.show.rounds_closed, "late")
                 offered = (kind.ways_on(now.public, now.show, seat) for seat in member.seats)
                 _require(member.is_host or any(show in each for each in offered), "not_now")
+                _require(member.is_host or self._leader() in (None, *member.seats), "not_now")
                 then = replace(now, show=show)
         kind.check(then.public, then.show, then.options)
         return then
@@ -225,7 +240,8 @@ class Table(Generic[State, View, Move, Work, Options]):
         left = tuple(max(0, allowed - used) for allowed, used in times)
         for member in members:
             own = (SeatUpdate(s, now.views[s], now.work[s]) for s in sorted(member.seats))
-            member.deliver(Update(*shared, left, tuple(own), self.saved.finished, member.is_host))
+            rest = self.saved.finished, member.is_host, self._leader()
+            member.deliver(Update(*shared, left, tuple(own), *rest))
 
 
 def _require(holds: bool, code: str) -> None:

@@ -61,6 +61,9 @@ class TrendyKind(GameKind[State, View, Play, None, TrendyOptions]):
     def ending(self, view: View) -> Finish:
         return Finish(view.winners)
 
+    def scores(self, view: View) -> tuple[int, ...]:
+        return view.scores
+
     def ways_on(self, view: View, show: Show, seat: int) -> Collection[Show]:
         if not self.holds_play(view, show):
             return ()

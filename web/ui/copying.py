@@ -4,7 +4,7 @@ from web.context import AppContext
 from web.words.text import text
 
 
-def copy(app: AppContext, words: str, area: str = "phones") -> None:
+def copy(app: AppContext, words: str, area: str = "phone") -> None:
     """`area` of the catalogue has the sentences `copied` and `not_copied`."""
 
     def report(worked: bool) -> None:

@@ -1,6 +1,7 @@
 """Format 2 to format 3. A body that doesn't match is passed on, for its reader to refuse."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from game.players import likeness
@@ -10,6 +11,7 @@ from game.saves.fingerprint import fingerprint
 # Begins each id and version that stands in for one that was never stored.
 OLD = "@"
 _LAST_REVISION = 2**31
+_TOPS = ("t-shirt", "blazer", "hoodie", "vest-top", "puff-blouse", "cape")
 
 
 def id_of_old_name(name: str) -> str:
@@ -26,7 +28,7 @@ def _game(body: Any) -> Any:
         case {"revision": int(revision), "finished": finished, "state": dict(state)}:
             marks = [[OLD + fingerprint(n, each), 1] for n, each in enumerate(_rounds_of(state))]
             version = [[OLD, _LAST_REVISION if finished else revision], *marks]
-            return _timers(_seats(body)) | {"version": sorted(version)}
+            return _away(_timers(_seats(body))) | {"version": sorted(version)}
     return body
 
 
@@ -64,11 +66,48 @@ def _timers(body: Any) -> Any:
     return body
 
 
-def _draft(body: Any) -> Any:
+def _away(body: Any) -> Any:
+    """Outfits came by code one at a time. Those that had come become their designer's sketches."""
+
+    def migrated(seat: int, work: Any) -> Any:
+        match work:
+            case {"received": list(received), **rest} if any(received):
+                with suppress(LookupError, TypeError, ValueError):
+                    claims = body["state"]["claims"][seat]
+                    outfits = _merged(received, rest.get("outfits") or list(map(_bare, claims)))
+                    return rest | {"is_away": True, "outfits": outfits}
+            case {"received": list(received), **rest}:
+                return rest | {"is_away": bool(received)}
+        return work
+
     match body:
-        case {"names": list(names), "at": at}:  # who was on a linked phone
-            return {"ids": [id_of_old_name(str(each)) for each in names], "at": at}
-    return _seats(body)
+        case {"work": list(work)}:
+            return body | {"work": [migrated(*each) for each in enumerate(work)]}
+    return body
+
+
+def _bare(claim: Any) -> Any:
+    """Each template in its usual place."""
+    heights = {each: -175 if each in _TOPS else 270 for each in claim["templates"]}
+    pose = {"x": 0, "angle": 0, "mirrored": False}
+    return {"cards": [], "templates": [pose | {"template": t, "y": y} for t, y in heights.items()]}
+
+
+def _merged(received: list[Any], sketches: Any) -> list[Any]:
+    """No card may be in two outfits."""
+    used = {placed["card"] for outfit in received if outfit for placed in outfit["cards"]}
+    return [
+        outfit or sketch | {"cards": [each for each in sketch["cards"] if each["card"] not in used]}
+        for outfit, sketch in zip(received, sketches, strict=True)
+    ]
+
+
+def _phone(body: Any) -> Any:
+    """Its brief can't be read any more. The next one for that round takes the outfits up."""
+    match body:
+        case {"opened_at": at, "outfits": outfits}:
+            return {"saved_at": at, "task": "design", "work": {"outfits": outfits}}
+    return body
 
 
 def _latest(body: Any) -> Any:
@@ -140,7 +179,8 @@ def _renamed(body: Any, **names: str) -> Any:
 _STEPS: dict[str, Callable[[Any], Any]] = {
     "game": _game,
     "table": _seats,
-    "unfinished": _draft,
+    "unfinished": _seats,
+    "phone": _phone,
     "latest": _latest,
     "pack": _pack,
     "settings": _settings,

@@ -18,6 +18,8 @@ DRESS = "dress_for_the_occasion"
 class Room:
     def __init__(self, game=DRESS, seats=3, linked=(), *, latency=20, seed=0):
         self.wifi, self.phones, self.rng = FakeWifi(latency), {}, Random(seed)
+        # A reloaded device must not draw the ids that it drew before.
+        self._seeds = count(seed + 1)
         self.tablet = Tablet(seed=seed, wifi=self.wifi)
         self.set_up(game, NAMES[:seats])
         for name in linked:
@@ -67,42 +69,47 @@ class Room:
         self.wait()
         return self
 
-    def open_roll(self):
-        if not self.tablet.screen.endswith("setup"):
-            self.tablet.tap("Menu")
-        self.tablet.tap(
-            next(c for c in self.tablet.controls() if "show_phones" in c.attributes["data-do"])
-        )
-
-    def invite(self, name, offer="Play on my phone"):
-        """Gives the address that the phone is to open."""
+    def open_lobby(self):
+        """Gives the address that a phone is to open."""
         tablet = self.tablet
-        self.open_roll()
-        tablet.tap(f"{offer}: {name}")
-        tablet.device.scanning.on_change(CameraStatus("on"))
-        self.wait()
-        tablet.tap("Copy the link")
-        return tablet.device.copied[-1].partition("#")[2]
+        if not tablet.device.scanning:
+            if not intents_named(tablet, "show_phones"):
+                tablet.tap("Menu")
+            tablet.tap(intents_named(tablet, "show_phones")[0])
+            tablet.device.scanning.on_change(CameraStatus("on"))
+            self.wait()
+        return code_on(tablet).partition("#")[2]
 
     def scan(self, name, address, store=None):
         """Gives the phone's answer."""
         phone = self.phones[name] = Tablet(address, store, wifi=self.wifi)
         self.wait()
-        phone.tap("Copy the answer")
-        return phone.device.copied[-1]
+        return code_on(phone)
 
-    def link(self, name, offer="Play on my phone"):
-        answer = self.scan(name, self.invite(name, offer))
-        self.tablet.device.scanning.on_code(answer)
+    def show(self, code):
+        self.tablet.device.scanning.on_code(code)
         self.wait()
         self.wait()
-        self.tablet.tap("Done")
+
+    def say_ready(self, name, as_name=None):
+        self.phones[name].type("Your name", as_name or name)
+        self.phones[name].tap("I’m ready")
+        self.wait()
+
+    def link(self, name, store=None):
+        self.show(self.scan(name, self.open_lobby(), store))
+        if self.phones[name].screen == "phone-profile":
+            self.say_ready(name)
+        if "asks to play" in self.tablet.text:
+            self.tablet.tap("Allow")
+            self.wait()
+        self.tablet.tap("Close")
         return self.phones[name]
 
     def choose(self, offer, name):
-        self.open_roll()
+        self.open_lobby()
         self.tablet.tap(f"{offer}: {name}")
-        self.tablet.tap("Done")
+        self.tablet.tap("Close")
         self.wait()
 
     def silence(self, name):
@@ -114,7 +121,7 @@ class Room:
     def reload(self, name=None):
         old = self.phones[name] if name else self.tablet
         self.wifi.unplug(old.device)
-        new = Tablet(old.device.address, old.device.store, seed=1, wifi=self.wifi)
+        new = Tablet(old.device.address, old.device.store, seed=next(self._seeds), wifi=self.wifi)
         if name:
             self.phones[name] = new
         else:
@@ -124,7 +131,7 @@ class Room:
     def line(self, name):
         """The phone's end of its newest link."""
         device = self.phones[name].device
-        return [link for link in self.wifi.links if link.device is device and link.peer][-1]
+        return [link for link in self.wifi.links if link.device is device and link.other_end][-1]
 
     def step(self):
         """One tap by anyone who can, and perhaps not long enough for it to be answered."""
@@ -147,6 +154,14 @@ class Room:
 
     def play_to(self, screen, name):
         return self.play_until(lambda: self.phones[name].screen == screen)
+
+
+def intents_named(device, name):
+    return [each for each in device.controls() if f'["{name}"' in each.attributes["data-do"]]
+
+
+def code_on(device):
+    return device.controls("code")[0].attributes["code"]
 
 
 def ways_on(device):

@@ -2,9 +2,11 @@
 
 import pytest
 
+from tests.fake_device import Tablet
+from tests.web.link.by_code import outfit_on
 from tests.web.link.room import NAMES, Room
 
-QUIET = "Ada’s phone has gone quiet"
+QUIET, LOST = "Waiting for Ada. A quiet phone usually comes back", "Still no word from Ada"
 
 
 def adas_turn(**options):
@@ -37,9 +39,13 @@ def test_both_sides_say_when_a_link_is_quiet_and_when_it_is_well_again():
     room.silence("Ada")
     room.wait(10_000)
     assert QUIET in room.tablet.text
+    assert ("Take over" in room.tablet.text, room.tablet.device.awake) == (False, True)
     assert "Can’t reach the tablet. Trying again" in phone.text
+    room.wait(25_000)
+    assert f"{LOST}. Take over" in room.tablet.text
     room.restore("Ada")
     room.wait(3000)
+    assert "Ada" not in room.tablet.device.page.partition("<main")[0]
     assert "quiet" not in room.tablet.text
     assert "Can’t reach" not in phone.text
 
@@ -112,23 +118,92 @@ def test_a_reloaded_phone_comes_back_by_itself_again_and_again_with_its_sketch()
     assert len(room.game.state.outfits[0].cards) == 2
 
 
-def test_where_the_browser_will_not_come_back_by_itself_the_phone_scans_again():
-    room, _ = designing()
-    room.wifi.allows_spares = False
-    phone = room.reload("Ada")
-    room.wait(10_000)
-    assert "scan again" in phone.text
-    assert QUIET in room.tablet.text
-    assert room.link("Ada", "Scan again").screen == "design"
-    assert "quiet" not in room.tablet.text
+@pytest.mark.parametrize("reloaded", ["Ada", None])
+def test_where_a_browser_refuses_the_edit_a_reload_takes_one_scan_and_loses_nothing(reloaded):
+    room, phone = designing()
+    room.wifi.allows_edits = False
+    room.silence("Ada")
+    add_card(phone, 0)
+    room.restore("Ada")
+    room.reload(reloaded)
+    room.wait(35_000)
+    assert "Still no word from Ada" in room.tablet.text
+    assert room.link("Ada", phone.device.store).screen == "design"
+    assert len(room.game.work[0].outfits[0].cards) == 1
 
 
-def test_a_phone_stops_trying_and_lets_its_screen_sleep_after_five_minutes():
+@pytest.mark.parametrize("sleeper", ["Ada", None])
+def test_a_device_whose_sockets_were_closed_as_it_slept_dials_back_with_no_edit(sleeper):
+    room, phone = designing()
+    room.wifi.allows_edits = False
+    for cards in (1, 2):
+        room.wifi.close_sockets(room.phones.get(sleeper, room.tablet).device)
+        add_card(phone, cards)
+        room.wait(12_000)
+        assert len(room.game.work[0].outfits[0].cards) == cards
+
+
+def test_a_phone_gives_up_after_five_minutes_and_offers_to_try_again():
     room, phone = adas_turn()
     room.silence("Ada")
     room.wait(6 * 60_000)
-    assert "scan again" in phone.text
-    assert not phone.device.awake
+    assert ("scan again" in phone.text, phone.device.awake) == (True, False)
+    room.wifi.close_sockets(room.tablet.device)
+    phone.tap("Try again")
+    assert ("Trying again" in phone.text, phone.device.awake) == (True, True)
+
+
+def test_home_offers_to_rejoin_after_the_tab_was_closed_but_not_after_leaving():
+    room, phone = designing()
+    room.wifi.unplug(phone.device)
+    phone = room.phones["Ada"] = Tablet("", phone.device.store, wifi=room.wifi)
+    phone.tap("Rejoin")
+    room.wait(200)
+    assert phone.screen == "design"
+    for label in ("Menu", "Stop playing here", "Stop"):
+        phone.tap(label)
+    assert (phone.screen, "Rejoin" in phone.text) == ("home", False)
+
+
+@pytest.mark.parametrize("mishap", ["take_over", "phone_reloads", "tablet_reloads"])
+@pytest.mark.parametrize("was_one_on_its_way", [False, True])
+def test_cards_added_during_a_drop_are_not_lost(mishap, was_one_on_its_way):
+    room, phone = designing()
+    add_card(phone, 0)
+    room.wait(room.wifi.latency + 10 if was_one_on_its_way else 200)
+    room.silence("Ada")
+    add_card(phone, 1)
+    made = outfit_on(phone)
+    room.wait(40_000)
+    if mishap == "take_over":
+        room.choose("Use the tablet", "Ada")
+    else:
+        room.reload("Ada" if mishap == "phone_reloads" else None)
+    room.wifi.silenced -= {room.phones["Ada"].device}
+    room.wait(3000)
+    if mishap == "take_over":
+        room.choose("Play on my phone", "Ada")
+    room.wait(200)
+    assert outfit_on(room.phones["Ada"]) == room.game.work[0].outfits[0] == made
+
+
+@pytest.mark.parametrize("kept", ["This phone’s", "The tablet’s"])
+def test_if_both_copies_have_changed_the_player_chooses_even_after_a_reload(kept):
+    room, phone = designing()
+    room.silence("Ada")
+    add_card(phone, 0)
+    room.choose("Use the tablet", "Ada")
+    room.tablet.tap("I’m Ada")
+    add_card(room.tablet, 1)
+    wanted = outfit_on(phone if "phone" in kept else room.tablet)
+    room.restore("Ada")
+    room.choose("Play on my phone", "Ada")
+    room.wait(200)
+    phone = room.reload("Ada")
+    room.wait(500)
+    phone.tap(kept)
+    room.wait()
+    assert outfit_on(phone) == room.game.work[0].outfits[0] == wanted
 
 
 def test_the_tablet_takes_over_a_sketch_as_it_stood_and_can_give_the_seat_back():
@@ -185,31 +260,28 @@ def test_seats_can_change_hands_at_any_moment_of_a_game(game):
     room.play_until(is_over)
 
 
-def test_after_the_tablet_reloads_the_game_is_whole_and_rejoining_is_offered():
+@pytest.mark.parametrize("is_at_home", [False, True])
+def test_after_a_reload_the_tablet_dials_its_phones_again_and_again(is_at_home):
     room, phone = designing()
-    add_card(phone, 0)
-    room.wait()
-    before = room.game.saved
-    tablet = room.reload()
-    assert room.game.saved.state == before.state
-    assert tablet.screen == "curtain"
-    assert "Ada, Bo and Cy were playing on phones. Link again" in tablet.text
-    room.link("Ada").go_on()
-    room.wait()
-    assert len(room.game.state.outfits[0].cards) == 1
-    assert "Bo and Cy were playing" in tablet.text
-    tablet.tap("Carry on without phones")
-    assert "were playing" not in tablet.text
-    assert "Ada was playing on a phone" in room.reload().text
+    game = room.tablet.device.address
+    for cards in (1, 2):
+        room.tablet.app.arrive("" if is_at_home else game)
+        assert "Pass to" not in room.reload().text
+        add_card(phone, cards)
+        room.wait(500)
+        room.tablet.app.arrive(game)
+        room.wait(200)
+        assert ("quiet" in room.tablet.text, room.tablet.screen) == (False, "waiting")
+        assert len(room.game.work[0].outfits[0].cards) == cards
 
 
-def test_yesterdays_phones_are_not_offered():
+def test_yesterdays_phones_are_not_waited_for():
     room, _ = designing()
     tablet = room.reload()
     tablet.device.clock += 13 * 60 * 60 * 1000
     tablet.app = type(tablet.app)(tablet.app.device)
     tablet.app.arrive(tablet.device.address)
-    assert "phones" not in tablet.text
+    assert tablet.screen == "curtain"
 
 
 def test_back_asks_before_a_phone_leaves_and_then_the_tablet_has_the_seat():
@@ -220,14 +292,14 @@ def test_back_asks_before_a_phone_leaves_and_then_the_tablet_has_the_seat():
     room.wait()
     assert (phone.screen, phone.device.awake) == ("home", False)
     assert "Pass to Ada" in room.tablet.text
-    assert "Ada was playing" not in room.reload().text
+    assert "Pass to Ada" in room.reload().text
 
 
 def test_scanning_with_a_second_phone_ends_the_first_ones_link():
     room, first = adas_turn()
     room.choose("Use the tablet", "Ada")
     room.phones["old"] = first
-    assert room.link("Ada", "Scan again").screen == "trendy-turn"
+    assert room.link("Ada").screen == "trendy-turn"
     assert "Linked somewhere else" in first.text
 
 
@@ -240,7 +312,7 @@ def test_a_phone_whose_page_has_failed_goes_quiet():
     assert QUIET in room.tablet.text
 
 
-def test_a_spare_that_opens_before_its_answer_is_ready_is_kept():
+def test_a_link_that_opens_before_its_answer_is_ready_is_kept():
     room = Room(linked=["Ada"]).start()
     room.reload("Ada")
     room.wait(1000)

@@ -32,7 +32,7 @@ def test_one_scan_each_lasts_through_all_four_games_with_no_curtain_or_hand_over
         said = " ".join(said for each in room.devices for said in each.device.spoken)
         assert "Pass " not in said
         assert all(each.device.awake for each in room.devices)
-    assert len([link for link in room.wifi.links if link.peer]) == 2 * 3
+    assert len([link for link in room.wifi.links if link.other_end]) == 2 * 3
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -50,7 +50,7 @@ def test_a_rematch_starts_on_the_phones_by_itself():
     room = Room("trendy", 2, linked=["Ada", "Bo"])
     room.tablet.tap("One round")
     room.start().play_out()
-    assert [each.name for each in room.phones["Ada"].controls()] == ["Save the cover"]
+    assert [each.name for each in room.phones["Bo"].controls()] == ["Save the cover"]
     room.start()
     assert {each.screen for each in room.phones.values()} == {"trendy-turn", "trendy-waiting"}
 
@@ -108,16 +108,6 @@ def test_a_player_joins_in_mid_game_and_finds_the_sketch_from_the_tablet():
     phone.go_on()
     room.wait()
     assert room.game.state.outfits[seat] == work.outfits[0]
-
-
-def test_a_player_who_was_designing_by_code_can_link_instead():
-    room = Room("editors_request").start()
-    room.play_until(lambda: room.tablet.screen == "design")
-    name = NAMES[min(room.game.awaiting())]
-    room.tablet.tap("Design by code")
-    room.tablet.tap(f"Design by code: {name}")
-    assert room.link(name).screen == "design"
-    room.play_out()
 
 
 def test_a_designer_on_a_phone_can_take_an_outfit_back():

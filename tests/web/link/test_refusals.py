@@ -92,7 +92,8 @@ def test_a_phone_can_move_the_show_only_as_the_buttons_on_its_screen_do(game):
         show, where = before.show, (room.game.kind.rounds_played(view), bool(room.game.awaiting()))
         for seat, (name, phone) in enumerate(room.phones.items()):
             offered = set(shows_on_offer(phone, show))
-            allowed = set(room.game.kind.ways_on(view, show, seat))
+            may_steer = phone.app.page._client.now.leader in (None, seat)
+            allowed = set(room.game.kind.ways_on(view, show, seat) if may_steer else ())
             # The table doesn't know which beat is a show's last.
             assert offered == allowed - {replace(show, beat=show.beat + 1)}, phone.screen
             if (seat, show, where, phone.screen) not in tried:
@@ -160,7 +161,7 @@ def test_a_flood_ends_the_link_and_the_tablet_has_the_seat(room):
         room.line("Ada").send("x" * 10)
     room.line("Ada").listen(lambda *event: None)
     room.wait()
-    assert "Ada’s phone sent far too much" in room.tablet.text
+    assert "A phone sent far too much" in room.tablet.text
     del room.phones["Ada"]
     room.play_until(lambda: "Pass to Ada" in room.tablet.text)
 
@@ -169,13 +170,13 @@ def test_a_phone_of_another_version_is_turned_away_and_both_are_told(monkeypatch
     room = Room().start()
     monkeypatch.setattr("web.link.to_tablet.Hello", lambda version: Hello(version + 1))
     assert "different versions" in room.link("Ada").text
-    assert "Ada’s phone has another version" in room.tablet.device.spoken[-1]
+    assert "A phone has another version" in room.tablet.device.spoken[-1]
     assert room.tablet.app.page.client.seats == [0, 1, 2]
 
 
 def test_a_phone_that_cannot_read_the_tablet_gives_its_seat_back(room):
     (piece,) = protocol.write_from_tablet(News(0, (protocol.Change(".public.novelty", 1),)))
-    room.line("Ada").peer.send(piece)
+    room.line("Ada").other_end.send(piece)
     room.wait(200)
     assert "different versions" in room.phones["Ada"].text
     assert room.tablet.app.page.client.seats == [0]

@@ -9,8 +9,10 @@ from game import GAMES
 from game.saves.codec import decode, encode
 from tests.game.fashion.redeal import redealt as redealt_fashion
 from tests.game.trendy.redeal import redealt as redealt_trendy
+from tests.web.link.by_code import take_brief
 from tests.web.link.room import NAMES, Room
 from web.link import protocol
+from web.link.codes import write_brief
 from web.storage.games import SAVED_GAMES
 from web.table.table import Table
 from web.table.wire import Wire
@@ -18,7 +20,9 @@ from web.table.wire import Wire
 
 def told(kind, saved, seat):
     updates = []
-    Table(kind, saved, lambda then: None).join({seat}, updates.append)
+    table = Table(kind, saved, lambda then: None)
+    table.let_lead([0, 1, 2])
+    table.join({seat}, updates.append)
     return updates[0]
 
 
@@ -48,7 +52,12 @@ def test_every_byte_that_a_phone_is_sent_would_be_the_same_with_other_secrets(ga
     room.start().play_out()
     kind, wire, differing = room.game.kind, Wire(room.game.kind), 0
     for seat, name in enumerate(NAMES[:3]):
-        line, reader, update, expected = room.line(name).peer, protocol.TabletReader(), None, []
+        line, reader, update, expected = (
+            room.line(name).other_end,
+            protocol.TabletReader(),
+            None,
+            [],
+        )
 
         def in_another_deal(revision, seat=seat):
             nonlocal differing
@@ -64,15 +73,32 @@ def test_every_byte_that_a_phone_is_sent_would_be_the_same_with_other_secrets(ga
                 case protocol.News(answered, changes, None):
                     before, update = update, in_another_deal(wire.changed(update, changes).revision)
                     message = protocol.News(answered, wire.changes(before, update))
-                case protocol.News(answered):
-                    message = protocol.News(answered, refusal="late")
-                case protocol.Spare(code):
+                case protocol.News(answered, refusal=refusal):
+                    # Either follows from a race with another seat's move, which this seat can see.
+                    assert refusal in ("late", "not_claimed")
+                    message = protocol.News(answered, refusal=refusal)
+                case protocol.WaitingOffer(code) | protocol.HeldAnswer(code):
                     assert code in room.wifi.codes
                 case protocol.Unseated():
-                    message = protocol.Unseated(name, "between_games")
+                    assert update is None, "this one comes before there is a deal"
+                case protocol.MayStart():
+                    message = protocol.MayStart(seat == 0 and message.is_allowed)
                 case _:
                     message = protocol.Beat()
             expected += protocol.write_from_tablet(message)
         assert expected == line.sent
         assert update.is_finished
     assert differing > 50
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if game != "trendy"])
+def test_a_briefs_code_would_be_the_same_with_other_secrets(game):
+    room = Room(game).start()
+    room.play_until(lambda: room.tablet.screen == "design" and room.game.view().history)
+    stored, seat = room.game, min(room.game.awaiting())
+    room.choose("Design by code", NAMES[seat])
+    address = take_brief(room.tablet)
+    for n in range(5):
+        other = with_other_secrets(game, stored.kind, stored.saved, seat, Random(n))
+        assert other.state != stored.saved.state
+        assert address == f"design/{write_brief(game, stored.id, told(stored.kind, other, seat))}"

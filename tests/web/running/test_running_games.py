@@ -109,7 +109,7 @@ def test_phones_play_on_while_the_tablet_is_at_home_until_the_game_is_deleted():
     room.tablet.tap("Delete")
     add_card(phone, 1)
     room.wait()
-    assert (game.saved, phone.screen) == (None, "link-waiting")
+    assert (game.saved, phone.screen) == (None, "phone-waiting")
 
 
 def test_coming_back_rebuilds_nothing_and_computers_wait_meanwhile():

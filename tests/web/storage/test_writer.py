@@ -112,11 +112,12 @@ def test_a_tab_with_phones_linked_gives_way_only_if_the_player_says_so():
 def test_a_tablet_and_a_phone_can_be_tried_in_two_tabs_of_one_browser():
     room = Room()
     browser = room.tablet.device.browser
-    phone = room.phones["Ada"] = browser.open(room.invite("Ada"), wifi=room.wifi)
+    phone = room.phones["Ada"] = browser.open(room.open_lobby(), wifi=room.wifi)
     room.wait()
-    phone.tap("Copy the answer")
+    phone.tap("Copy the code")
     room.tablet.device.scanning.on_code(phone.device.copied[-1])
     room.wait(200)
+    room.say_ready("Ada")
     room.tablet.tap("Done")
     room.start().play_out()
     assert (room.tablet.screen, phone.screen) == ("results", "results")
@@ -128,7 +129,7 @@ def test_a_phones_newest_tab_takes_over_from_its_older_one():
     room = Room(linked=["Ada"]).start()
     older = room.phones["Ada"]
     browser = older.device.browser
-    newer = browser.open(room.invite("Bo"), wifi=room.wifi)
+    newer = browser.open(room.open_lobby(), wifi=room.wifi)
     change_settings(newer.app.store, sound=False)
     assert older.screen == "elsewhere" != newer.screen
     assert "haute-seat:settings:" in browser.store.texts

@@ -87,7 +87,7 @@ def test_every_sentence_that_the_code_names_exists_and_gets_all_its_places():
         'text("common.pass_to")',
         'text(f"games.{game}.nmae")',
         'text(f"{area}.no_such_sentence")',
-        "text(f\"phones.list.{'scan' if can else 'tpye'}\")",
+        "text(f\"lobby.brief.{'scan' if can else 'tpye'}\")",
         'text(f"home.ago.{unit}")',
     ],
 )
@@ -116,7 +116,7 @@ def codes_of(error):
         ("fashion.waiting.{}", [phase.value for phase in Phase if phase is not Phase.OVER]),
         ("design_team.verdicts.{}.line", range(7)),
         ("trouble.save.{}", codes_of("BadSave")),
-        ("phones.refused.{}", codes_of("BadCode")),
+        ("lobby.refused.{}", codes_of("BadCode")),
     ],
 )
 def test_a_key_that_is_built_from_a_value_exists_for_every_value(key, values):

@@ -1,1 +1,1 @@
-"""A phone that has been invited to a tablet's table."""
+"""What a phone shows besides the game itself."""

@@ -75,7 +75,7 @@ class SetupPage(Page, Generic[Options]):
         return are_all_here
 
     def opened(self) -> None:
-        running_games(self._app).prepare(self, self._game, lambda: self.players)
+        running_games(self._app).prepare(self, self._game, self)
 
     def update(self) -> None:
         self._lineup.roster = roster_in(self._app.store)
@@ -216,17 +216,36 @@ class SetupPage(Page, Generic[Options]):
         if person := self._lineup.roster.known_as(person_id):
             self._join(self._seat_to_take(), seat_of(person))
 
-    def _seat_to_take(self) -> int:
-        """The first that has only a default name and nobody behind it, else a new one."""
-        unnamed = ("", *self._lineup.new.default_names)
-        empty = (
-            seat
-            for seat, each in enumerate(self.players)
-            if each.name in unnamed
-            and each == Player(each.name, person=each.person)
-            and not (each.is_guest or self._lineup.roster.known_as(each.person))
+    def named_players(self) -> list[Player]:
+        return [each for each in self.players if not self._is_unclaimed(each)]
+
+    def seat_from_phone(self, player: Player, replacing: str) -> None:
+        """Seats that nobody has claimed give way to it, and at a full table so does a computer."""
+        ids = [each.person for each in self.players]
+        own = [ids.index(each) for each in (player.person, replacing) if each and each in ids]
+        computers = [seat for seat, each in enumerate(self.players) if each.bot]
+        seats = [*own, self._seat_to_take(), *reversed(computers)]
+        if (seat := next((each for each in seats if each < self._listing.most), None)) is None:
+            return
+        self._lineup.put(seat, player)
+        for other, each in reversed(list(enumerate(self.players))):
+            is_spare = other in own[1:] or self._is_unclaimed(each)
+            if is_spare and other != seat and len(self.players) > self._listing.fewest:
+                self._lineup.remove(other)
+
+    def _is_unclaimed(self, sitter: Player) -> bool:
+        """Whether a seat has only a default name, and nobody behind it."""
+        phones = running_games(self._app).phones
+        return (
+            sitter.name in ("", *self._lineup.new.default_names)
+            and sitter == Player(sitter.name, person=sitter.person)
+            and not (sitter.is_guest or self._lineup.roster.known_as(sitter.person))
+            and not (phones.of(sitter.person) or sitter.person in phones.by_code)
         )
-        return next(empty, len(self.players))
+
+    def _seat_to_take(self) -> int:
+        unclaimed = (seat for seat, each in enumerate(self.players) if self._is_unclaimed(each))
+        return next(unclaimed, len(self.players))
 
     def _join(self, seat: int, newcomer: Player) -> None:
         self._lineup.put(seat, newcomer)

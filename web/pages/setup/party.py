@@ -24,7 +24,7 @@ _SYMBOLS: dict[Party, str] = {"one_tablet": "tablet", "phones": "phone"}
 def party_choice(chosen: Party, actions: Mapping[Party, Intent], linked: int, me: Model) -> Markup:
     def about(party: Party) -> Words:
         if party == "phones" and linked:
-            return text("link.way_in", count=linked)
+            return text("lobby.count", count=linked)
         return text(f"setup.party.about_{party}")
 
     each = (

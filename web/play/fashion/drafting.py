@@ -111,6 +111,7 @@ class Drafting:
                 hand(hands[seat], shapes_dealt(self._client.view(), seat)),
                 pair(draft.templates(seat)),
                 aria_current=seat == draft.turn,
+                class_=seat == self._client.sole_viewer and "own-row",
             )
             for seat in draft.designers
         )

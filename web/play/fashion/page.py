@@ -7,13 +7,13 @@ from game.awards import Award, awards
 from web.play.context import GameContext, ResultsSummary
 from web.play.curtain import Curtain
 from web.play.fashion.album import Album
+from web.play.fashion.by_code import DesigningByCode
 from web.play.fashion.designing.designers import Designers
 from web.play.fashion.designing.phase import DesignPhase
 from web.play.fashion.faces import faces_at
 from web.play.fashion.flow import Flow, PassTo, Screen
 from web.play.fashion.gallery import Gallery
 from web.play.fashion.menu import Menu
-from web.play.fashion.phone_codes.tablet import Phones
 from web.play.fashion.reading_themes import ThemeReader
 from web.play.frame import GameFrame, bar_tool
 from web.play.languages import addressed
@@ -23,6 +23,8 @@ from web.play.show.script import Script, first_and_last_beats
 from web.play.show.timer import BeatTimer
 from web.runtime.intents import Key, Part, do
 from web.runtime.page import Page, Scene
+from web.runtime.phrase import Words
+from web.storage.looks import Look
 from web.table.seating import badges_of
 from web.ui.markup import Child, join
 from web.ui.read_aloud import Reader
@@ -30,7 +32,7 @@ from web.ui.widgets import button
 from web.words.text import has_text, text
 
 _WITH_THEMES_IN_VIEW = ("curtain", "plan", "guess", "match", "paper", "enter")
-_WITH_A_WAY_BACK = ("design", "curtain", "waiting", "phones-list")
+_WITH_A_WAY_BACK = ("design", "curtain", "waiting", "collect")
 
 
 class FashionPage(Page):
@@ -46,7 +48,7 @@ class FashionPage(Page):
         self.address, self.badges = context.address, badges_of(designers.client.now.players)
         self.client, self.curtain = designers.client, Curtain()
         self._context, self._new_flow, self._album = context, new_flow, album
-        self._phones = Phones(context, designers, self.curtain)
+        self._by_code = DesigningByCode(context, designers, self.curtain)
         self._design_phase = DesignPhase(context, designers, self.curtain)
         menu = Menu(context, designers, self.curtain)
         self._frame = GameFrame(context, menu.items, lambda: self.client.now.sending)
@@ -62,8 +64,9 @@ class FashionPage(Page):
             self._context.app.device.speech.stop_speaking()
             self._flow, self._flows_moment = self._new_flow(self.curtain), self._moment()
         self._flow.update()
-        self._phones.update()
-        self._design_phase.update(is_on_show=self._flow.is_designing() and not self._phones.is_open)
+        self._by_code.update()
+        is_designing = self._flow.is_designing() and not self._by_code.is_on_show
+        self._design_phase.update(is_on_show=is_designing)
         self._album.update()
         self._frame.update(self.client.now.is_finished)
         self._follow_the_show()
@@ -102,7 +105,7 @@ class FashionPage(Page):
             )
             return next(filter(has_text, keys), None)
 
-        help_key, tools = entry("help") or "phones.help.tablet", self._tools(screen.name)
+        help_key, tools = entry("help") or "lobby.brief.help", self._tools(screen.name)
         key = f"{self.client.now.show.rounds_closed}/{screen.key}"
         is_private = self.curtain.can_drop and bool(screen.seats)
         scene = Scene(screen.name, None, key, "fashion", music=screen.music)
@@ -125,7 +128,7 @@ class FashionPage(Page):
             body, step = script.draw(self._playback(script)), self.client.now.show.step
             return Screen(script.screen, body, str(step), music=script.music)
         if self._flow.is_designing():
-            return (self._phones if self._phones.is_open else self._design_phase).screen()
+            return (self._by_code if self._by_code.is_on_show else self._design_phase).screen()
         return self._flow.screen()
 
     def likely_next(self) -> Iterator[Child]:
@@ -148,20 +151,19 @@ class FashionPage(Page):
             yield self._results().body
 
     def _tools(self, screen: str) -> Child:
-        is_designing = self._flow.is_designing() and not self._phones.is_open
         has_themes = bool(self._flow.six_themes()) and screen not in _WITH_THEMES_IN_VIEW
         return [
             screen in _WITH_A_WAY_BACK and self._design_phase.way_back(),
             has_themes and bar_tool(text("fashion.all_themes"), do(self.show_themes), "tag"),
-            is_designing and self.client.now.is_host and self._phones.way_in(),
             self.curtain.can_drop and bar_tool(text("common.drop"), do(self.hidden), "hidden"),
         ]
 
-    def can_design_by_code(self) -> bool:
-        return self._flow.is_designing()
+    def take_outfit(self, code: str) -> Words:
+        return self._by_code.take_outfit(code)
 
-    def design_by_code(self) -> None:
-        self._phones.go("list")
+    def outfits_of(self, seat: int) -> list[Look]:
+        rounds = range(self.client.now.show.rounds_closed)
+        return [look for n in rounds for look in self._album.looks_of(n) if look.seat == seat]
 
     def show_themes(self) -> None:
         scene = self.scene()
@@ -177,16 +179,12 @@ class FashionPage(Page):
         if self.curtain.drop():
             # Design Team's themes are as secret in a dialog as under it.
             self._context.app.close_dialog()
-        self._phones.stop_scanning()
-
-    def closed(self) -> None:
-        self._phones.stop_scanning()
 
     def is_returned_to(self) -> bool:
         return self.client.now.is_finished
 
     def back(self) -> bool:
-        return self.curtain.drop() | self._phones.back()
+        return self.curtain.drop()
 
     def _results(self) -> Scene:
         view, ending = self.client.view(), self._flow.ending()

@@ -91,4 +91,4 @@ class AllThemes(Dialog):
         self._themes = themes
 
     def draw(self) -> Markup:
-        return sheet(text("fashion.themes"), tag("div.phones-themes", six_themes(self._themes)))
+        return sheet(text("fashion.themes"), tag("div.all-themes", six_themes(self._themes)))

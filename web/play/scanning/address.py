@@ -50,12 +50,12 @@ def address_advice(app: AppContext, mend: Intent) -> Markup | None:
         return None
     is_mended = chosen != own
     words = text(
-        f"phones.address.{'mended' if is_mended else 'only_here'}",
+        f"lobby.address.{'mended' if is_mended else 'only_here'}",
         address=chosen if is_mended else own.split("/")[2],
     )
-    label = text(f"phones.address.{'change' if is_mended else 'mend'}")
+    label = text(f"lobby.address.{'change' if is_mended else 'mend'}")
     return tag(
-        "div.phones-advice",
+        "div.address-advice",
         not is_mended and icon("warning"),
         tag("p", words),
         button(label, mend, kind="small"),
@@ -76,17 +76,17 @@ class AddressForm(Dialog):
             inputmode="url",
             autocapitalize="none",
             spellcheck="false",
-            aria_label=text("phones.address.field"),
+            aria_label=text("lobby.address.field"),
             aria_invalid=self._is_refused,
             data_input=on_text(self.type_address),
             data_enter=do(self.keep_address),
         )
         return sheet(
-            text("phones.address.title"),
-            paragraphs(text("phones.address.body")),
-            tag("label.field", tag("span", text("phones.address.field")), field),
-            self._is_refused and problem(text("phones.address.refused")),
-            actions=button(text("phones.address.keep"), do(self.keep_address), primary=True),
+            text("lobby.address.title"),
+            paragraphs(text("lobby.address.body")),
+            tag("label.field", tag("span", text("lobby.address.field")), field),
+            self._is_refused and problem(text("lobby.address.refused")),
+            actions=button(text("lobby.address.keep"), do(self.keep_address), primary=True),
         )
 
     def type_address(self, typed: str) -> None:

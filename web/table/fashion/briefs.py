@@ -42,12 +42,11 @@ class Brief:
         return shapes_to_cut(self.dealt_shapes or self.scissors)
 
 
-def check_sketches(brief: Brief, outfits: Sequence[Outfit | None]) -> None:
+def check_sketches(brief: Brief, outfits: Sequence[Outfit]) -> None:
     """Raise `BadSave` unless there are none, or one for each task that this brief allows."""
     require_possible(len(outfits) in (0, len(brief.tasks)), "sketches")
     with by_the_rules("sketches"):
         for outfit, task in zip(outfits, brief.tasks, strict=False):
-            if outfit:
-                check_draft(outfit, brief.hand, task.templates, brief.shapes)
-    used = (placed.card for outfit in outfits if outfit for placed in outfit.cards)
+            check_draft(outfit, brief.hand, task.templates, brief.shapes)
+    used = (placed.card for outfit in outfits for placed in outfit.cards)
     require_possible(all_different(used), "sketches")

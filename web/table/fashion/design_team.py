@@ -4,7 +4,7 @@ from game.fashion import design_team as rules
 from game.fashion.design_team import Grab, LetGo, Move, Plan, State, View
 from game.fashion.design_team.state import ROUNDS
 from game.fashion.save_checks import all_different
-from game.fashion.table import handed_in
+from game.fashion.table import Phase, handed_in
 from game.fashion.themes import LETTERS, lettered
 from web.storage.looks import Matched
 from web.table.fashion.briefs import Brief, Task
@@ -70,5 +70,7 @@ KIND = Mode[State, View, Move](
     runway=lambda view: len(view.entries),
     is_planning=_is_planning,
     ends_last_round=True,
+    walkers=lambda view: [entry.designer for entry in view.entries],
+    looks_away=lambda view, seat: seat == view.police and view.phase in (Phase.PLAN, Phase.DESIGN),
     reveal_opens=lambda view: 1,
 )

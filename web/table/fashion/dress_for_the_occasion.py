@@ -56,6 +56,7 @@ KIND = Mode[State, View, Move](
     ending_of=_ending,
     outcomes=_outcomes,
     last_themes=lambda view: view.history[-1].themes,
+    scores_of=lambda view: view.scores,
     is_ballot=_is_ballot,
     runway=lambda view: len(view.outfits),
 )

@@ -40,6 +40,7 @@ KIND = Mode[State, View, Move](
     ending_of=_ending,
     outcomes=_outcomes,
     last_themes=lambda view: [view.history[-1].theme],
+    scores_of=lambda view: view.scores,
     runway=lambda view: len(view.outfits),
     reveal_opens=lambda view: len(view.history[-1].looks) + 1,
     ends_last_round=True,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Protocol, TypeAlias, TypeVar, cast
+from typing import Any, Protocol, TypeAlias, TypeVar, cast
 
 from game.contract import Game
 from game.errors import require_possible
@@ -21,7 +21,7 @@ from web.table.client import Client
 from web.table.fashion.briefs import Brief, Task, check_sketches
 from web.table.fashion.stored import LONGEST_WORDS, FashionOptions, FashionWork
 from web.table.kind import Finish, GameKind, State
-from web.table.messages import Move
+from web.table.messages import Move, Update
 
 # A computer takes longer over what the table is in suspense about.
 _PAUSES_MS = {Phase.THEME: 2000, Phase.JUDGE: 2500, Phase.MATCH: 3000}
@@ -98,6 +98,10 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
     ends_last_round: bool = False
     # Whether whoever has the next move may have the outfits walk again.
     has_encore: bool = False
+    # Whose outfits walk the runway, in order.
+    walkers: Callable[[ModeView], Sequence[int]] = lambda view: view.designers
+    looks_away: Callable[[ModeView, int], bool] = lambda view, seat: False
+    scores_of: Callable[[ModeView], Sequence[int]] = lambda view: ()
     # The kinds of move that only change a plan.
     provisional_moves: tuple[type, ...] = ()
     work, options = FashionWork, FashionOptions
@@ -159,6 +163,38 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
         has_both = self.ends_last_round and view.phase is Phase.OVER
         return len(view.history[-1].looks) + 1 + has_both
 
+    def seat_on_show(self, view: ModeView, show: Show) -> int | None:
+        step, designers = show.step, self.walkers(view)
+        if show.rounds_closed < len(view.history):
+            step = max(step, self.reveal_opens(view))
+            designers = [look.designer for look in view.history[-1].looks]
+        return designers[step - 1] if 0 < step <= len(designers) else None
+
+    def must_look_away(self, view: ModeView, seat: int) -> bool:
+        return self.looks_away(view, seat)
+
+    def scores(self, view: ModeView) -> Sequence[int]:
+        return self.scores_of(view)
+
+    def task(self, view: ModeView) -> str:
+        return view.phase.value
+
+    def made(self, work: FashionWork) -> FashionWork:
+        return FashionWork(outfits=work.outfits, letters=work.letters, words=work.words)
+
+    def for_one_task(
+        self, update: Update[ModeView, FashionWork, FashionOptions]
+    ) -> Update[ModeView, FashionWork, FashionOptions]:
+        (own,) = update.own
+        seen = cast(Any, own.view)
+        hands = tuple(hand if seat == own.seat else () for seat, hand in enumerate(seen.hands))
+        view = replace(seen, history=(), hands=hands)
+        # The timer stays on the tablet, and only the designer's own model is needed.
+        models = (update.options.model(own.seat),) * len(update.players)
+        options = replace(update.options, minutes=0, seating="in_turn", models=models)
+        own = replace(own, view=view, work=self.made(own.work))
+        return replace(update, public=view, own=(own,), options=options)
+
     def as_played(self, move: Move, seat: int, options: FashionOptions) -> Move:
         """A model that changed with the theme would be a clue."""
         if not isinstance(move, Design):
@@ -195,13 +231,9 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
 
     def check_work(self, view: ModeView, seat: int, work: FashionWork) -> None:
         require_possible(len(work.words) <= LONGEST_WORDS, "work")
-        if work.outfits or work.received:
+        if work.outfits or work.is_away:
             require_possible(view.phase is Phase.DESIGN and seat in view.designers, "sketches")
             check_sketches(self.brief(view, seat), work.outfits)
-            check_sketches(self.brief(view, seat), work.received)
-        if work.received:
-            is_dressed = all(outfit.cards for outfit in work.received if outfit)
-            require_possible(is_dressed and None in work.received, "phones")
         if work.letters:
             require_possible(seat in view.awaiting or view.phase is Phase.GUESS, "ballot")
             require_possible(self.is_ballot(view, work.letters), "ballot")

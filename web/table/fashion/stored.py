@@ -43,8 +43,8 @@ class FashionWork:
 
     # An outfit, perhaps still bare, for each task of the brief.
     outfits: tuple[Outfit, ...] = field(default=(), metadata=OPTIONAL)
-    # While the designer is away on a phone: a place for each outfit, filled as its code comes in.
-    received: tuple[Outfit | None, ...] = field(default=(), metadata=OPTIONAL)
+    # Whether the designer has taken their brief away by code.
+    is_away: bool = field(default=False, metadata=OPTIONAL)
     # Of a shared tablet: 0 is the left, or the right way up.
     half: int | None = field(default=None, metadata=OPTIONAL)
     # With no draft, whether this designer has had a look at their secret theme, alone.

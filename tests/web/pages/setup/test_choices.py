@@ -78,7 +78,7 @@ def test_after_a_game_alone_pass_the_tablet_brings_the_family_back():
 
 def test_on_our_phones_opens_the_phones_for_a_table_whose_ids_outlast_the_page():
     tablet = set_up(DRESS, "On our phones")
-    assert "Play on my phone" in tablet.text
+    assert "Open the Camera app" in tablet.text
     for game in (DRESS, "trendy"):
         again = Tablet(f"setup/{game}", tablet.device.store, seed=9)
         assert again.app.page.players == tablet.app.page.players

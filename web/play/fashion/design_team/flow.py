@@ -39,6 +39,8 @@ class TeamFlow:
         self._guessing = Guessing(client, context.app, table.police, looks, once_each=True)
 
     def update(self) -> None:
+        if self._client.view().phase is Phase.PLAN:
+            self._planning.update()
         if self._client.view().phase is Phase.MATCH and self._curtain.drop():
             self._effects.sound("nudge")
 

@@ -40,6 +40,20 @@ class Planning:
         self._asked_for: Slot | None = None
         # If so, the next outfit comes up as soon as this one lacks nothing.
         self._is_filling = False
+        self._owners: dict[str, int] = {}
+
+    def update(self) -> None:
+        """Tells a designer when a team-mate at another screen has taken what they had claimed."""
+        own = self._client.seats
+        if not any(seat in own for seat in self._client.view().designers):
+            return
+        before = self._owners
+        self._owners = {item: s.seat for s, claim in self._claims().items() for item in claim.items}
+        for item, seat in self._owners.items():
+            if seat not in own and before.get(item) in own:
+                name = self._team.players[seat]
+                kind = "theme" if item in LETTERS else "template"
+                self._context.app.tell(text(f"phone.taken.{kind}", name=name))
 
     @property
     def _viewer(self) -> int:
@@ -119,6 +133,8 @@ class Planning:
         if not is_whole:
             language = self._client.now.players[active.seat].language
             lead = tag_in(language, "span", text("design_team.plan.lead", name=name))
+        elif not all(claim.is_whole for claim in claims.values()):
+            lead = text("phone.others_planning")
         is_settled = is_whole and self._client.now.sending == "nothing"
         go_on: Child = onward(text("design_team.plan.go"), do(self.agree), ready=is_settled)
         if not self._client.movers:

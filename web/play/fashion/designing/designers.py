@@ -32,7 +32,7 @@ class Designers:
     def on_tablet(self) -> list[Brief]:
         """A linked phone takes its seat's work over, even if that was to come by code."""
         work, is_host = self.client.work, self.client.now.is_host
-        return [brief for brief in self.at_work() if not (is_host and work(brief.seat).received)]
+        return [brief for brief in self.at_work() if not (is_host and work(brief.seat).is_away)]
 
     def finished(self) -> list[int]:
         return [seat for seat in self._seats() if seat not in self.client.view().awaiting]

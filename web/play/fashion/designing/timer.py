@@ -31,11 +31,15 @@ class Timers:
     def draw(self, brief: Brief) -> Child:
         now = self._client.now
         allowed, left = 60 * now.options.minutes * len(brief.tasks), now.seconds_left[brief.seat]
-        hand = tag("circle", r=4, pathLength=allowed, stroke_dasharray=f"{left} {allowed}")
-        return bool(allowed) and tag(
-            "p.timer",
-            tag("svg", tag("circle", r=10), hand, viewBox="-11 -11 22 22", aria_hidden=True),
-            tag("span", text("together.timer.left", count=ceil(left / 60))),
-            role="timer",
-            class_=not left and "timer-over",
-        )
+        return bool(allowed) and clock_face(left, allowed)
+
+
+def clock_face(left: int, allowed: int) -> Child:
+    hand = tag("circle", r=4, pathLength=allowed, stroke_dasharray=f"{left} {allowed}")
+    return tag(
+        "p.timer",
+        tag("svg", tag("circle", r=10), hand, viewBox="-11 -11 22 22", aria_hidden=True),
+        tag("span", text("together.timer.left", count=ceil(left / 60))),
+        role="timer",
+        class_=not left and "timer-over",
+    )

@@ -31,7 +31,7 @@ class FirstLook:
             seat: client.work(seat) for seat in client.view().designers if seat in client.movers
         }
         yet_to_look = (
-            s for s, w in work.items() if not (w.has_seen_theme or w.outfits or w.received)
+            s for s, w in work.items() if not (w.has_seen_theme or w.outfits or w.is_away)
         )
         return next(yet_to_look, None)
 
