@@ -127,7 +127,7 @@ def challenges(names):
     yield scout.go_on().press("tell_tip").stop("challenge")
     scout = Scout("challenges/pirate-captain", scout.stored)
     scout.press("pick", "breton").press("pick", "bones").go_on().wait(100)
-    yield scout.stop("challenge-three-stars")
+    yield scout.skip_beats().stop("challenge-three-stars")
     yield Scout("challenges", scout.stored).stop("challenges")
     yield Scout("challenges/days", scout.stored).stop("challenge-days")
 
