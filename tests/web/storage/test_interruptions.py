@@ -1,5 +1,6 @@
 """A crash or a full store at any single write loses nothing that was shown as saved."""
 
+from contextlib import suppress
 from functools import cache
 from itertools import count
 from random import Random
@@ -11,6 +12,7 @@ from tests.web.pages.lookbook.filling import filled
 from tests.web.storage import family
 from tests.web.storage.backups import backup_of
 from tests.web.storage.family import holdings
+from tests.web.storage.old_stores import OLD_STORES
 from web.runtime.device import StoreError
 from web.storage import records
 from web.storage.games import find_game, unrecorded_games
@@ -169,3 +171,21 @@ def test_a_restart_finds_all_that_was_shown_as_saved_and_all_that_follows(number
         for game, version in progress(before).items():
             assert game not in progress(after) or includes(progress(found)[game], version)
     assert write > 1
+
+
+@pytest.mark.parametrize("how", ["crash", "full once"])
+@OLD_STORES
+def test_an_upgrade_that_is_cut_short_is_finished_at_the_next_start(texts, how):
+    expected = restarted(texts)
+    for write in count(1):
+        with suppress(Crash):
+            Tablet("", store := FailingStore(texts, write, how))
+        if store.writes < write:
+            break
+        found = restarted(store.texts)
+        assert (but_for_games(found), progress(found), found.needs_upgrade) == (
+            but_for_games(expected),
+            progress(expected),
+            False,
+        )
+    assert write > len(texts)

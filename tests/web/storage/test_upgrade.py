@@ -3,8 +3,6 @@
 import json
 from random import Random
 
-import pytest
-
 from game import GAMES
 from game.saves import document
 from tests.fake_device import FakeStore, Tablet
@@ -15,22 +13,12 @@ from tests.web.pages.records.reading import remove, rename
 from tests.web.playing import play
 from tests.web.storage.backups import backup_of, backup_with, restored
 from tests.web.storage.family import holdings, play_on
+from tests.web.storage.old_stores import HOUSEHOLD, OLD_STORES, old_store
 from tests.web.stored_game import StoredGame
-from web.storage.backup import read_backup
 from web.storage.games import find_game, unrecorded_games
 from web.storage.kinds import DOCUMENT_TYPES
 from web.storage.players import roster_in
 from web.storage.records import all_results
-
-HOUSEHOLD = json.loads((FIXTURES / "format-2/household.json").read_bytes())
-
-
-def old_store(number):
-    entries = read_backup((FIXTURES / f"format-{number}/backup.json").read_bytes())
-    return {f"haute-seat:{each.kind}:{each.name}": each.text for each in entries}
-
-
-OLD_STORES = pytest.mark.parametrize("texts", [old_store(1), old_store(2), HOUSEHOLD], ids=range(3))
 
 
 def holding(texts, address="", **store):
