@@ -31,6 +31,8 @@ def cases():
 
     releases = {folder.name: kept_by(folder) for folder in sorted(FIXTURES.iterdir())}
     records, rng = stored_records(3), Random(0)
+    # These stores hold older documents too, so they are yet to be upgraded.
+    del records["haute-seat:format:"]
     much = releases["format-1"] | records
     one_game = records | {"haute-seat:game:1": much["haute-seat:game:trendy0"]}
     return {
