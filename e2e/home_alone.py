@@ -71,6 +71,12 @@ class Bare:
     def show_dialog(self, dialog, *, fresh):
         self.dialog = dialog
 
+    def tab_id(self):
+        return "only"
+
+    def note(self):
+        return ""
+
     def wanted_languages(self):
         return [self.language]
 

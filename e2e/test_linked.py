@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.conftest import watch
-from e2e.driving import reload, wait_until_ready
+from e2e.driving import reload, second_tab, wait_until_ready
 from e2e.linked import firefox
 from e2e.linked.devices import (
     PLAY,
@@ -216,6 +216,27 @@ def test_a_mixed_table_outlasts_reloads_and_a_takeover_with_no_scan(party):
     choose(tablet, "Play on my phone", "Ada")
     on(ada, "design")
     assert worn(ada) == adas
+
+
+def test_a_tab_with_a_phone_linked_gives_way_to_a_second_only_if_the_player_says_so(party):
+    tablet, ada = party.device(is_tablet=True), party.device()
+    set_up(tablet, DRESS, NAMES)
+    link(tablet, {"Ada": ada})
+    start(tablet, "Quick game")
+    play_until("design", [tablet, ada], watching=[ada])
+
+    newer = second_tab(tablet, tablet.url)
+    expect(newer.locator("h1")).to_have_text("Another tab is playing with phones")
+    wear(ada, 3)
+    until_it_is_saved(tablet, ada)
+    until_they_can_redial(tablet, ada)
+    tap(newer, "Use this tab anyway")
+    on(tablet, "elsewhere")
+    expect(newer.locator("main")).not_to_have_attribute("data-screen", "elsewhere")
+
+    # The phone finds the new tab, and its edits arrive there.
+    wear(ada, 4)
+    until_it_is_saved(newer, ada)
 
 
 def test_another_browser_cannot_use_a_phones_address(party):
