@@ -29,7 +29,8 @@ from tools import readme_picture, strips
 from web.words.catalogue import LANGUAGES, PSEUDO
 
 # The columns and rows of a sheet, for each size.
-_SHEETS = {"tablet-upright": (3, 2), "phone": (5, 2), "phone-sideways": (2, 4)}
+_SHEETS = {"tablet-upright": (3, 2), "phone-sideways": (2, 4)}
+_SHEETS |= dict.fromkeys(("phone", "phone-short", "phone-small"), (5, 2))
 _USUAL_SHEET = (2, 3)
 _GUTTER, _LABEL = 16, 36
 
