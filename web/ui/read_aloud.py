@@ -14,6 +14,7 @@ from web.words.catalogue import PSEUDO, best_language, language_info
 from web.words.text import text
 from web.words.voices import voice_for
 
+_SOFT_HYPHEN = "\u00ad"
 _voice_for = lru_cache(maxsize=16)(voice_for)
 
 
@@ -41,7 +42,7 @@ class Reader:
             language = Language(code, self._device.locale.conventions(language_info(code).cldr))
             for each in words:
                 # A player's own words are the same in every language, and are read once.
-                lines.setdefault(said(each, language), voice)
+                lines.setdefault(said(each, language).replace(_SOFT_HYPHEN, ""), voice)
         self._device.speech.speak(list(lines.items()))
 
     def button(self, *words: Words) -> Markup | None:

@@ -58,6 +58,6 @@ def source_words(source: str) -> Words:
 
 def file_stem(*titles: str) -> str:
     """Letters and digits with hyphens between, which every device accepts in a file's name."""
-    plain = re.sub("['’]", "", " ".join(titles).lower())
+    plain = re.sub("['’\u00ad]", "", " ".join(titles).lower())
     words = "".join(each if category(each)[0] in "LMN" else " " for each in plain).split()
     return "-".join(["haute-seat", *words])[:_LONGEST_FILE_NAME].rstrip("-")
