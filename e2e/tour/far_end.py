@@ -14,7 +14,7 @@ class _Link:
         return self._made() if answer == "ANSWER" else "mistyped"
 
     def peer(self):
-        return str(id(self))
+        return "0"
 
     def dial(self, *, afresh):
         pass

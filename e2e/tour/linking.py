@@ -9,6 +9,7 @@ from tests.web.link.room import code_on
 from tests.web.play.fashion.tapping import DRESS, TEAM
 from tests.web.stored_game import StoredGame
 from web.link import protocol
+from web.storage.linked_phones import KnownPhone, KnownPhones, keep_known_phones
 from web.table.table import Table
 from web.table.wire import Wire
 
@@ -32,8 +33,18 @@ def _joined(scout, name):
     return scout
 
 
-def _designing(names):
-    return Scout.playing(DRESS, names, dealt_templates=True, first=0)
+def _designing(names, **options):
+    return Scout.playing(DRESS, names, dealt_templates=True, first=0, **options)
+
+
+def _all_on_phones(scout):
+    """As after a reload, before any has been dialled."""
+    players = StoredGame(scout.tablet).saved.players
+    phones = (KnownPhone(str(seat), each, True, "") for seat, each in enumerate(players))
+    keep_known_phones(
+        scout.tablet.app.store, KnownPhones(tuple(phones), at=scout.tablet.device.clock)
+    )
+    return scout.reload()
 
 
 def tablet(names):
@@ -46,6 +57,8 @@ def tablet(names):
     scout = _joined(_in_the_lobby(_designing(names)), names[0])
     yield scout.stop("lobby-request", _QR)
     yield scout.press("agree").reload().stop("lobby-lost")
+    yield _all_on_phones(_designing(names, minutes=2)).stop("lobby-all-designing")
+    yield _all_on_phones(_designing(names).until("guess")).stop("lobby-all-guessing")
 
 
 def by_code(names):
@@ -91,6 +104,7 @@ def phone(names):
     yield scout.stop("phone-waiting")
     yield scout.press("leave").stop("phone-leaving")
     yield _seated(_designing(names), 0).link("closed", "lost").stop("phone-cut-off")
+    yield _seated(Scout.playing(DRESS, names, first=0), len(names) - 1).stop("phone-draft")
     yield _seated(Scout.playing(TEAM, names, first=0), 0).stop("phone-police")
     scout = Scout.playing(DRESS, names, dealt_templates=True, rounds=3).until("unveiling")
     yield _seated(scout, 0, leader=1).stop("phone-watching")
