@@ -57,11 +57,17 @@ window.RTCPeerConnection = class extends RTCPeerConnection {
   constructor(settings) {
     super(settings);
     if (settings.iceServers.length) throw new Error("a link must use no server");
-    let ended;
+    this.addEventListener("signalingstatechange", () => {
+      const transport = this.sctp?.transport;
+      if (!transport) return;
+      transport.onstatechange = () => {
+        if (["connected", "failed"].includes(transport.state)) handshakes.push(transport.state);
+      };
+    });
+    let hasOpened = false;
     this.addEventListener("connectionstatechange", () => {
-      const state = this.sctp?.transport.state;
-      if (!ended && ["connected", "failed"].includes(state)) handshakes.push(ended = state);
-      window.aLinkHasFailed ||= ended === "connected" && this.connectionState === "failed";
+      hasOpened ||= this.connectionState === "connected";
+      window.aLinkHasFailed ||= hasOpened && this.connectionState === "failed";
     });
     connections.push(this);
   }
@@ -69,6 +75,8 @@ window.RTCPeerConnection = class extends RTCPeerConnection {
 # Offers that have their answer, and that nobody has dialled yet.
 _STANDING_BY = """connections.filter(each => each.signalingState === "stable"
   && each.localDescription?.type === "offer" && each.connectionState === "new").length"""
+_LINKS = """[handshakes, connections.map(each =>
+  [each.localDescription?.type, each.iceConnectionState, each.sctp?.transport.state].join())]"""
 _SAVED_GAME = "Object.entries(localStorage).find(([key]) => key.includes(':game:'))[1]"
 
 
@@ -106,6 +114,7 @@ def party(playwright, site, tmp_path):
         yield party
         for page in party.nodes:
             print("A device ended on:", " ".join(page.locator("body").inner_text().split()))
+            print("Its links:", page.evaluate(_LINKS))
     assert party.problems == []
 
 
@@ -325,6 +334,7 @@ def test_a_device_that_is_slow_to_find_its_address_is_not_said_to_have_no_networ
           window.RTCPeerConnection = class {
             localDescription = {sdp: "a=ice-ufrag:name\\na=ice-pwd:" + "p".repeat(22)
               + "\\na=fingerprint:sha-256 " + Array(32).fill("00").join(":")};
+            static generateCertificate = async () => ({});
             createDataChannel = () => ({close() {}});
             close() {}
             setLocalDescription() {
