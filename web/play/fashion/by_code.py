@@ -86,15 +86,14 @@ class DesigningByCode:
             tag("h1", emblem(seat), text("lobby.brief.title", name=name)),
             address_advice(self._app, do(self.ask_for_address)),
             tag("p.lead", text("lobby.brief.steps")),
-            tag(
-                "div.actions",
-                onward(text("lobby.brief.done"), do(self.set_away, seat, True)),
-                button(text("lobby.copy"), do(self.copy_link, seat), kind="small"),
-                button(text("lobby.offer.tablet"), do(self.use_tablet, seat), kind="small"),
-            ),
         ]
-        picture = qr_code(self._link(seat), text("lobby.qr"))
-        return Screen("brief", tag("div.brief-code", picture, tag("div", words)), str(seat), [seat])
+        actions = footer(
+            button(text("lobby.offer.tablet"), do(self.use_tablet, seat), kind="small"),
+            button(text("lobby.copy"), do(self.copy_link, seat), kind="small"),
+            onward(text("lobby.brief.done"), do(self.set_away, seat, True)),
+        )
+        code = tag("div.brief-code", qr_code(self._link(seat), text("lobby.qr")), tag("div", words))
+        return Screen("brief", [code, actions], str(seat), [seat])
 
     def _link(self, seat: int) -> str:
         now, context = self._client.now, self._context
