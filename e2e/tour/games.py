@@ -14,6 +14,13 @@ def _dialogs(scout, name):
     scout.press("CloseDialog")
 
 
+def _at_rest(scout):
+    """After the latest turn's beats. The reload ends its passing remark, which lies over cards."""
+    while scout.offered("show_beat"):
+        scout.press("show_beat")
+    return scout.reload()
+
+
 def trendy(names):
     scout = Scout.playing("trendy", names, rounds=2)
 
@@ -30,18 +37,20 @@ def trendy(names):
         return next((n for n, each in enumerate(outcomes) if isinstance(each, Breakthrough)), None)
 
     scout.until("trendy-curtain", lambda: len(turns()) > 8 and len(scout.view.table) > 6)
-    yield scout.stop("trendy-curtain")
+    yield _at_rest(scout).stop("trendy-curtain")
     yield scout.go_on().stop("trendy-turn")
     yield scout.press("pick", place=2).stop("trendy-picked")
-    yield scout.press("ask_coach").stop("trendy-hint", ".trendy-dock strong")
+    yield scout.press("ask_coach").stop("trendy-hint", ".trendy-panel strong")
     yield scout.go_on().stop("trendy-drawn")
     scout.until("trendy-turn", lambda: scoring_card() is not None)
     yield scout.press("pick", place=scoring_card()).stop("trendy-gains")
-    yield scout.until("trendy-curtain", has_broken_through).stop("trendy-breakthrough")
+    yield _at_rest(scout.until("trendy-curtain", has_broken_through)).stop("trendy-breakthrough")
     yield from _dialogs(scout, "trendy")
-    yield scout.until("trendy-turn", lambda: scout.view.pile < 3).stop("trendy-last-cards")
-    yield scout.until("trendy-round-over").stop("trendy-round-over")
-    yield scout.go_on().skip_beats().stop("trendy-scores")
+    _at_rest(scout.until("trendy-curtain", lambda: scout.view.pile < 3))
+    yield scout.go_on().stop("trendy-last-cards")
+    yield scout.until("trendy-round-over").skip_beats().stop("trendy-round-over")
+    yield scout.go_on().go_on().stop("trendy-piles")
+    yield scout.skip_beats().stop("trendy-scores")
     yield scout.go_on().press("show_menu").press("show_scores").stop("trendy-scores-so-far")
     scout.press("CloseDialog").press("CloseDialog")
     yield scout.until("trendy-finale", scout.at_beat("winner")).stop("trendy-finale")
@@ -51,16 +60,14 @@ def trendy(names):
 def trendy_with_computers(names):
     scout = Scout.playing("trendy", names, by_the_book=True)
     scout.until("trendy-curtain", lambda: any(scout.view.scores))
-    yield scout.stop("trendy-by-the-book")
+    yield _at_rest(scout).stop("trendy-by-the-book")
     scout = Scout.playing("trendy", names, bots=2, length="single", open_hands=True)
-    yield scout.until("trendy-turn", lambda: len(scout.view.table) > 4).stop("trendy-open-hands")
+    scout.until("trendy-turn", lambda: len(scout.view.table) > 4)
+    yield _at_rest(scout).stop("trendy-open-hands")
     scout = Scout.playing("trendy", names[:3], bots=2, length="single", tips=True)
-    yield scout.until("trendy-turn").stop("trendy-first-turn")
-    yield (
-        scout.until("trendy-waiting", lambda: len(scout.view.table) > 3)
-        .reload()
-        .stop("trendy-waiting")
-    )
+    yield _at_rest(scout.until("trendy-turn")).stop("trendy-first-turn")
+    scout.until("trendy-waiting", lambda: len(scout.view.table) > 3)
+    yield _at_rest(scout).stop("trendy-waiting")
     yield scout.until("results").press("review").stop("trendy-review", ".trendy-thoughts ol")
     yield scout.press("replay", place=-1).stop("trendy-replay", ".trendy-second-thought")
 

@@ -1,9 +1,12 @@
 """The start of each show, for the strips of frames and the benchmark."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from e2e.tour.scout import Scout, Step, Stop
 from game.fashion.model import FLOURISHES
+from game.trendy import Card, awaiting
+from tests.game.trendy.tables import scripted
 from tests.web.pages.challenges.attempts import PIRATE, RIGHT, WRONG
 from tests.web.play.fashion.tapping import DRESS, REQUEST, TEAM
 from tests.web.play.show.moments import (
@@ -15,6 +18,7 @@ from tests.web.play.show.moments import (
     to_the_finale,
     with_flourishes,
 )
+from tests.web.play.trendy.sitting import seated_at
 
 
 class Moment(NamedTuple):
@@ -76,7 +80,7 @@ def editors_request(names):
 def trendy(names):
     scout = Scout.playing("trendy", names, rounds=2)
     at_step(play_round(scout.tablet), 1)
-    yield _moment(scout, "trendy-round-end", 2800)
+    yield _moment(scout, "trendy-round-end", 6400)
     to_the_finale(scout.tablet)
     yield _moment(scout, "trendy-finale", 1500 * len(names) + 3600)
 
@@ -91,7 +95,36 @@ def challenges(names):
         yield Moment(scout.go_on().stop(f"challenge-{name}"), 8000)
 
 
-SHOWS = (walks, dress_for_the_occasion, design_team, editors_request, trendy, challenges)
+def trendy_turns(names):
+    """One person plays the last card of each, against computers."""
+    names, others = names[:5], "7 6 4 7 6 5 "
+    for name, plays, milliseconds in (
+        ("one-short", f"{others}5 5 3 5", 1280),
+        ("supermodel", f"{others}5 3 6S", 2400),
+        ("out", f"{others}7 7 7X", 2560),
+        ("breakthrough", f"{others}7 7 7 7 3 7", 3200),
+        ("supermodel-breakthrough", f"{others}5 5 5S", 3200),
+    ):
+        earlier, _, last = plays.rpartition(" ")
+        state = replace(scripted(earlier, hand=last, seats=len(names)), players=tuple(names))
+        (mover,) = awaiting(state)
+        tablet = seated_at(state, bots=set(range(len(names))) - {mover})
+        scout = Scout(tablet.device.address, tablet.device.store.texts)
+        scout.press("pick", sorted(state.dealt[0].hands[mover]).index(Card(last)))
+        play = Step("press", (scout.offered("play")[0].attributes["data-do"],))
+        stop = scout.stop(name).then(f"trendy-{name}", play, screen="trendy-waiting")
+        yield Moment(stop, milliseconds)
+
+
+SHOWS = (
+    walks,
+    dress_for_the_occasion,
+    design_team,
+    editors_request,
+    trendy_turns,
+    trendy,
+    challenges,
+)
 
 
 def moments(names):

@@ -202,7 +202,7 @@ class Evening(Room):
         if shown := tuple(sorted(re.findall(r"house-\d face-(\w+)", found[0] if found else ""))):
             assert shown in held, "another seat's hand is on show"
             if device.screen in ("trendy-turn", "trendy-drawn"):
-                heading = re.search(r'"trendy-dock".*?</h1>', device.device.page)[0]
+                heading = re.search(r'"trendy-panel".*?</h1>', device.device.page)[0]
                 assert self.names[seat][:2] in heading, "a hand is shown as another player's"
 
     def _check_theme(self, device, seat):

@@ -9,7 +9,7 @@ from game.trendy import Card
 from tests.web.link.room import NAMES, Room
 from tests.web.playing import play, saved, started, step, timed
 from tests.web.stored_game import StoredGame
-from web.play.trendy.cards import face
+from web.play.trendy.cards import card_face
 from web.runtime.picture import Picture
 
 DRESS = "dress_for_the_occasion"
@@ -95,6 +95,6 @@ def test_the_warning_comes_when_work_that_was_put_off_does_not_fit():
 def test_a_linked_phone_gets_every_card_ready_while_it_waits():
     for phone in Room("trendy", linked=NAMES[:3]).start().phones.values():
         phone.device.idle()
-        assert {gap for card in Card for gap in face(card).gaps if isinstance(gap, Picture)} <= (
-            phone.device.prepared
-        )
+        assert {
+            gap for card in Card for gap in card_face(card).gaps if isinstance(gap, Picture)
+        } <= (phone.device.prepared)

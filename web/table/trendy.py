@@ -10,7 +10,7 @@ from game import trendy
 from game.errors import require_possible
 from game.fashion.model import Model, is_model
 from game.saves.codec import OPTIONAL
-from game.trendy import Breakthrough, Laid, Play, State, View
+from game.trendy import Breakthrough, Play, State, View
 from web.storage.games import MOST_BEATS, Show
 from web.storage.seats import Player
 from web.table.client import Client
@@ -19,7 +19,8 @@ from web.table.kind import Finish, GameKind
 ROUND_COUNTS = range(2, 7)
 # The step of the show for a round's totals or the finale, and for the review after the results.
 READING = 1
-_PAUSE_MS, _AFTER_OUT_MS, _AFTER_BREAKTHROUGH_MS = 1300, 2200, 3400
+# A computer's pause starts again with each beat, and is longer than any, so it cuts none short.
+_PAUSE_MS, _AFTER_BREAKTHROUGH_MS = 1300, 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,11 +66,12 @@ class TrendyKind(GameKind[State, View, Play, None, TrendyOptions]):
         return view.scores
 
     def ways_on(self, view: View, show: Show, seat: int) -> Collection[Show]:
+        next_beat = replace(show, beat=show.beat + 1)
         if not self.holds_play(view, show):
-            return ()
+            return [next_beat] if view.turn is not None and view.history[-1].turns else []
         if show.step != READING:
-            return [Show(show.rounds_closed, READING)]
-        return [Show(show.rounds_closed + 1), replace(show, beat=show.beat + 1)]
+            return [Show(show.rounds_closed, READING), next_beat]
+        return [Show(show.rounds_closed + 1), next_beat]
 
     def check(self, view: View, show: Show, options: TrendyOptions) -> None:
         require_possible(options.rounds is None or options.rounds in ROUND_COUNTS, "options")
@@ -101,10 +103,8 @@ class TrendyKind(GameKind[State, View, Play, None, TrendyOptions]):
 
     def pause(self, view: View) -> int:
         turns = view.history[-1].turns
-        if not turns or isinstance(turns[-1].outcome, Laid):
-            return _PAUSE_MS
-        is_out = not isinstance(turns[-1].outcome, Breakthrough)
-        return _AFTER_OUT_MS if is_out else _AFTER_BREAKTHROUGH_MS
+        has_broken_through = turns and isinstance(turns[-1].outcome, Breakthrough)
+        return _AFTER_BREAKTHROUGH_MS if has_broken_through else _PAUSE_MS
 
 
 KIND = TrendyKind()

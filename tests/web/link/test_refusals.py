@@ -83,7 +83,7 @@ def test_a_phone_can_move_the_show_only_as_the_buttons_on_its_screen_do(game):
     def try_every_other_way():
         room.wait(200)
         for phone in room.phones.values():
-            while phone.controls("data-skip"):
+            while "Skip" in [each.name for each in phone.controls()]:
                 show = room.game.show
                 phone.tap("Skip")
                 room.wait()

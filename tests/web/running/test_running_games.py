@@ -45,7 +45,8 @@ def test_a_phone_that_plays_while_the_tablet_shows_a_draw_waits_its_turn_to_be_s
             assert tablet.device.page == before
             room.wait(1000)
             assert tablet.screen != "trendy-drawn"
-            assert "Bo" in tablet.device.spoken[-1]
+            room.wait(3000)
+            assert "Bo played" in tablet.device.spoken[-1]
         else:
             mover = phone if phone.screen == "trendy-turn" else tablet
             mover.tap(ways_on(mover)[0])

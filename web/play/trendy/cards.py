@@ -15,13 +15,13 @@ _SHARE = 0.25
 
 
 @cache
-def face(card: Card) -> Markup:
+def card_face(card: Card) -> Markup:
     name = _special(card) or designer_name(card.designer)
     return tag(
         "span.trendy-card",
         _art(str(card)),
         tag("b", card.designer),
-        crest(card.designer),
+        designer_logo(card.designer),
         tag("small", name, class_=long_past(_LONGEST_AT_FULL_SIZE, name)),
         class_=f"house-{card.designer} face-{card}",
         aria_hidden=True,
@@ -29,18 +29,20 @@ def face(card: Card) -> Markup:
 
 
 @cache
-def back() -> Markup:
+def card_back() -> Markup:
     return tag("span.trendy-card.face-down", _art("back"), aria_hidden=True)
 
 
 @cache
-def token(card: Card) -> Markup:
+def small_card(card: Card) -> Markup:
     """A card too small for its picture."""
-    return tag("span.trendy-token", card.designer, class_=_token_classes(card), aria_hidden=True)
+    return tag(
+        "span.trendy-token", card.designer, class_=_small_card_classes(card), aria_hidden=True
+    )
 
 
 @cache
-def crest(designer: int) -> Markup:
+def designer_logo(designer: int) -> Markup:
     return tag("i.trendy-crest", Markup(whole_drawing("designers", f"{designer}-emblem")))
 
 
@@ -55,6 +57,6 @@ def _special(card: Card) -> Words:
     return text("trendy.out") if card.is_out else ""
 
 
-def _token_classes(card: Card) -> str:
+def _small_card_classes(card: Card) -> str:
     kind = " is-supermodel" if card.is_supermodel else " is-out" if card.is_out else ""
     return f"house-{card.designer}{kind}"

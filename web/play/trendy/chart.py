@@ -9,7 +9,7 @@ from web.ui.seats import emblem, seat_class
 from web.words.text import listed, text
 
 # In hundredths of the smallest chart: between two emblems at the lines' ends, and across a pin.
-_ELBOW_ROOM, _PIN_WIDTH = 14, 8
+_EMBLEM_GAP, _PIN_WIDTH = 14, 8
 
 
 def chart(view: View, marks: Sequence[tuple[int, int]] = ()) -> Markup:
@@ -91,10 +91,10 @@ def _marks(places: Sequence[float]) -> Iterator[Markup]:
 def _emblems(heights: Sequence[float]) -> Iterator[Markup]:
     """Each player's emblem at their line's end, moved down just enough to be seen."""
     order = sorted(range(len(heights)), key=heights.__getitem__)
-    y = -float(_ELBOW_ROOM)
+    y = -float(_EMBLEM_GAP)
     for rank, seat in enumerate(order, 1):
-        lowest = 100 - _ELBOW_ROOM * (len(order) - rank)
-        y = min(max(heights[seat], y + _ELBOW_ROOM), lowest)
+        lowest = 100 - _EMBLEM_GAP * (len(order) - rank)
+        y = min(max(heights[seat], y + _EMBLEM_GAP), lowest)
         thread = tag("line", x2=18, y1=f"{heights[seat]}%", y2=f"{y:.1f}%")
         badge = tag("foreignObject", emblem(seat), x=16, y=-11, width=22, height=22)
         at_end = tag("svg", badge, y=f"{y:.1f}%")

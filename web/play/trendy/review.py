@@ -1,15 +1,15 @@
 """The review's two screens: the whole game at a glance, and one turn with every hand open."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
 from game.trendy import View
 from game.trendy.review import SecondThought
-from web.play.trendy.cards import face
+from web.play.trendy.cards import card_face
 from web.play.trendy.chart import chart
-from web.play.trendy.dock import dock, hand_on_show
-from web.play.trendy.scenes import Board
-from web.play.trendy.words import advice, card_mention, report, why_it_ended
+from web.play.trendy.panel import hand_on_show, panel
+from web.play.trendy.public_table import PublicTable
+from web.play.trendy.words import card_mention, describe_turn, hint_reason, why_it_ended
 from web.runtime.intents import do, on_text
 from web.runtime.phrase import Words
 from web.ui.markup import Child, Markup, tag
@@ -75,8 +75,8 @@ def _thought(controls: ReviewControls, game: View, thought: SecondThought) -> Ma
             tag("span.hint", when),
             tag("span", text("coach.review.instead", **cards), " ", _worth(thought)),
         ),
-        face(thought.played),
-        face(thought.hint.card),
+        card_face(thought.played),
+        card_face(thought.hint.card),
         type="button",
         data_do=do(controls.replay, thought.round, thought.turn),
     )
@@ -92,30 +92,33 @@ def _worth(thought: SecondThought) -> Words:
 def caption(game: View, index: int, turn: int) -> Words:
     played = game.history[index]
     if turn < len(played.turns):
-        return report(game.players, played.turns[turn])
+        return describe_turn(game.players, played.turns[turn])
     return why_it_ended(played)
 
 
 def replay(
     controls: ReviewControls,
     game: View,
-    position: View,
-    computers: Collection[int],
+    table: PublicTable,
     thought: SecondThought | None,
 ) -> Child:
     """The position before a turn, with the card that was played shown as a preview."""
+    position = table.view
     index, turn = len(position.history) - 1, len(position.history[-1].turns)
     turns = game.history[index].turns
     is_over = turn == len(turns)
     words: Child = tag("p", caption(game, index, turn))
     if thought:
-        said = {"card": card_mention(thought.hint.card), "why": advice(game.players, thought.hint)}
+        said = {
+            "card": card_mention(thought.hint.card),
+            "why": hint_reason(game.players, thought.hint),
+        }
         words = tag("p.trendy-second-thought", text("coach.review.expert", **said))
     heading = text("coach.review.end")
     if not is_over:
         heading = text("coach.review.turn", number=turn + 1, name=game.players[turns[turn].seat])
     is_last = is_over and index + 1 == len(game.history)
-    near_side = dock(
+    lower_panel = panel(
         heading,
         _movers_hand(game, position, thought),
         words,
@@ -139,9 +142,7 @@ def replay(
         tag("p.bar-game", text("trendy.sheet.round", number=index + 1)),
         slider,
     )
-    board = Board(position, computers).above(
-        near_side, trying=None if is_over else turns[turn].card
-    )
+    board = table.draw(lower_panel, trying=None if is_over else turns[turn].card)
     return [bar, tag("div.play", board)]
 
 

@@ -1,57 +1,87 @@
-"""Round the table: each player's score and last card, whose turn it is, and the pile."""
+"""Round the table: each player's face, pile and score, whose turn it is, and the cards to draw."""
 
 from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.trendy import Breakthrough, Card, View, preview
-from web.play.trendy.cards import back, token
+from game.trendy import Breakthrough, Card, Turn, View, preview
+from web.plate.model import Expression
+from web.play.show.faces import Faces
+from web.play.show.pieces import counting_up, flying
+from web.play.trendy.cards import card_back, card_face, small_card
+from web.play.trendy.turn_show import TurnShow, expression_of, scored_so_far
 from web.play.trendy.words import card_name
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
-from web.ui.seats import badges_in_use, player
+from web.ui.seats import badges_in_use
 from web.words.text import listed, text
 
 
 class _Seat(NamedTuple):
     seat: int
-    name: str
+    expression: Expression
     is_computer: bool
     is_to_play: bool
     score: int | None  # None while the piles are face down
-    has_pile: bool
-    gain: int  # from the card that is being tried
-    last_card: Card | None
+    just_scored: int
+    would_score: int  # from the card that is being tried
+    top_of_pile: Card | None
+    # Cards on their way to the pile, each with its place in the group that broke through.
+    arriving: tuple[tuple[int, Card], ...]
     open_hand: tuple[Card, ...] | None
 
 
 def seats(
-    view: View, computers: Collection[int], trying: Card | None = None, *, by_the_book: bool = False
+    view: View,
+    faces: Faces,
+    computers: Collection[int],
+    show: TurnShow | None,
+    trying: Card | None,
+    *,
+    by_the_book: bool,
 ) -> Markup:
-    is_face_down = by_the_book and not view.history[-1].ending
-    outcome = None if is_face_down else trying and preview(view, trying)
-    gains = outcome.points if isinstance(outcome, Breakthrough) else (0,) * len(view.players)
-    last_cards = {turn.seat: turn.card for turn in view.history[-1].turns[-len(view.players) :]}
+    nothing = Breakthrough((0,) * len(view.players), (), ())
+    tried = trying and not by_the_book and preview(view, trying)
+    tried = tried if isinstance(tried, Breakthrough) else nothing
+    won = show.turn.outcome if show and isinstance(show.turn.outcome, Breakthrough) else nothing
+    beat, turns = show and show.beat, view.history[-1].turns
+    scores = scored_so_far(view, show).scores
+    piles = won_cards(turns[:-1] if show and not show.is_told else turns, len(view.players))
     each = (
         _Seat(
             seat,
-            name,
+            expression_of(seat, show),
             is_computer=seat in computers,
             is_to_play=seat == view.turn,
-            score=None if is_face_down else view.scores[seat],
-            has_pile=bool(view.history[-1].points[seat]),
-            gain=gains[seat],
-            last_card=last_cards.get(seat),
+            score=None if by_the_book else scores[seat],
+            just_scored=won.points[seat] if beat == "count" else 0,
+            would_score=tried.points[seat],
+            top_of_pile=piles[seat][-1] if piles[seat] else None,
+            arriving=tuple(
+                (place, up.card)
+                for place, up in enumerate(won.banked)
+                if up.seat == seat and beat == "piles"
+            ),
             open_hand=view.hands[seat] if view.open_hands else None,
         )
-        for seat, name in enumerate(view.players)
+        for seat in range(len(view.players))
     )
-    drawn = [_seat(seat, badges_in_use()) for seat in each]
+    drawn = [_seat(seat, faces, badges_in_use()) for seat in each]
     return tag(
-        "div.trendy-rim",
+        "div.trendy-players",
         tag("ol.trendy-seats", drawn, aria_label=text("trendy.players")),
-        _pile(view),
+        _draw_pile(view),
     )
+
+
+def won_cards(turns: Collection[Turn], seat_count: int) -> list[list[Card]]:
+    """Each seat's pile after these turns, from the bottom up."""
+    piles: list[list[Card]] = [[] for _ in range(seat_count)]
+    for turn in turns:
+        if isinstance(turn.outcome, Breakthrough):
+            for up in turn.outcome.banked:
+                piles[up.seat].append(up.card)
+    return piles
 
 
 def last_cards_warning(view: View) -> Child:
@@ -63,26 +93,39 @@ def last_cards_warning(view: View) -> Child:
 
 
 @lru_cache(maxsize=32)
-def _seat(shown: _Seat, badges: object) -> Markup:
+def _seat(shown: _Seat, faces: Faces, badges: object) -> Markup:
     robot = shown.is_computer and [icon("robot"), tag("span.unseen", text("trendy.computer"))]
-    gain = text("trendy.gain", points=shown.gain)
+    gain = text("trendy.gain", points=shown.would_score)
     about = tag(
         "div.trendy-seat",
-        player(shown.seat, shown.name, robot),
+        faces.face(shown.seat, shown.expression),
+        tag("span.player", faces.name(shown.seat), robot),
+        _pile(shown),
         _score(shown),
-        bool(shown.gain) and tag("b.trendy-gain", gain, aria_hidden=True),
-        _last_card(shown.last_card) if shown.open_hand is None else _open_hand(shown.open_hand),
+        bool(shown.would_score) and tag("b.trendy-gain", gain, aria_hidden=True),
+        shown.open_hand is not None and _open_hand(shown.open_hand),
         class_=shown.open_hand is not None and "is-open",
+        data_expression=shown.expression,
     )
     return tag("li", about, aria_current=shown.is_to_play or None)
 
 
+def _pile(shown: _Seat) -> Markup:
+    top = shown.top_of_pile
+    arriving = (flying(f"won-{place}", card_face(card)) for place, card in shown.arriving)
+    if shown.score is not None:
+        return tag("span.trendy-won", tag("span", top and card_face(top)), arriving)
+    label = text("trendy.won.pile" if top else "trendy.won.no_pile")
+    pile = tag("span", top and card_back())
+    return tag("span.trendy-won.is-face-down", pile, arriving, role="img", aria_label=label)
+
+
 def _score(shown: _Seat) -> Child:
     if shown.score is None:
-        label = text("trendy.won.pile" if shown.has_pile else "trendy.won.no_pile")
-        return tag("span.trendy-won", shown.has_pile and back(), role="img", aria_label=label)
+        return None
+    number = counting_up(shown.score - shown.just_scored, shown.score, data_score=shown.seat)
     return [
-        tag("b.trendy-score", shown.score, data_score=shown.seat, aria_hidden=True),
+        tag("b.trendy-score", number, aria_hidden=True),
         tag("span.unseen", text("trendy.points", count=shown.score)),
     ]
 
@@ -90,24 +133,13 @@ def _score(shown: _Seat) -> Child:
 def _open_hand(hand: tuple[Card, ...]) -> Markup:
     cards = sorted(hand)
     label = text("trendy.holds", count=len(cards), cards=listed(map(card_name, cards)))
-    return tag("span.trendy-open", map(token, cards), role="img", aria_label=label)
+    return tag("span.trendy-open", map(small_card, cards), role="img", aria_label=label)
 
 
-def _last_card(card: Card | None) -> Markup:
-    if card is None:
-        return tag("span.trendy-last", tag("span", text("trendy.yet_to_play")))
-    return tag(
-        "span.trendy-last",
-        tag("span", text("trendy.last_card")),
-        token(card),
-        tag("span.unseen", card_name(card)),
-    )
-
-
-def _pile(view: View) -> Markup:
+def _draw_pile(view: View) -> Markup:
     return tag(
         "p.trendy-pile",
-        tag("span", back(), tag("b", view.pile), aria_hidden=True),
+        tag("span", card_back(), tag("b", view.pile), aria_hidden=True),
         tag("small", text("trendy.to_draw"), aria_hidden=True),
         tag("span.unseen", text("trendy.pile", count=view.pile)),
         class_=not view.pile and "is-empty",

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.trendy.coach import Hint
 
 
-class Forecast(NamedTuple):
+class PreviewWords(NamedTuple):
     headline: Words
     detail: Words
 
@@ -35,32 +35,32 @@ def card_mention(card: Card) -> Words:
     return text(f"trendy.mention.{_kind(card)}", number=card.designer)
 
 
-def whereabouts(view: View) -> Words:
+def round_label(view: View) -> Words:
     number = len(view.history)
     if view.rounds is None:
         return text("trendy.where.target", number=number)
     return text("trendy.where.fixed", number=number, count=view.rounds)
 
 
-def forecast(view: View, card: Card, *, by_the_book: bool = False) -> Forecast:
+def describe_preview(view: View, card: Card, *, by_the_book: bool = False) -> PreviewWords:
     """What this card would do, told to the player whose turn it is."""
     outcome, name = preview(view, card), designer_name(card.designer)
     if isinstance(outcome, Laid):
         detail: Words = text("trendy.preview.laid", name=name, count=card.designer - outcome.count)
-        return Forecast(gist(card, outcome), detail)
+        return PreviewWords(short_outcome(card, outcome), detail)
     if isinstance(outcome, Breakthrough):
-        won = _winnings(view.players, outcome, by_the_book, you=view.turn)
+        won = _who_won_what(view.players, outcome, by_the_book, you=view.turn)
         detail = won if view.pile else sentences(won, text("trendy.preview.ends_the_round"))
-        return Forecast(text("trendy.preview.breaks_through"), detail)
+        return PreviewWords(text("trendy.preview.breaks_through"), detail)
     removed = len(outcome.removed)
-    losses = holdings(view.players, outcome.removed, you=view.turn)
-    return Forecast(
+    losses = cards_by_owner(view.players, outcome.removed, you=view.turn)
+    return PreviewWords(
         text("trendy.preview.clears", count=removed),
         text("trendy.preview.out", count=removed, name=name, shares=losses),
     )
 
 
-def gist(card: Card, outcome: Outcome) -> Words:
+def short_outcome(card: Card, outcome: Outcome) -> Words:
     """What a card did, in two or three words."""
     if isinstance(outcome, Laid):
         return text("trendy.count", count=outcome.count, number=card.designer)
@@ -69,7 +69,7 @@ def gist(card: Card, outcome: Outcome) -> Words:
     return text("trendy.gist.out", count=len(outcome.removed))
 
 
-def report(names: Sequence[str], turn: Turn, *, by_the_book: bool = False) -> Words:
+def describe_turn(names: Sequence[str], turn: Turn, *, by_the_book: bool = False) -> Words:
     """A turn that everyone saw, in full."""
     outcome, number = turn.outcome, turn.card.designer
     play: dict[str, Words] = {
@@ -80,7 +80,7 @@ def report(names: Sequence[str], turn: Turn, *, by_the_book: bool = False) -> Wo
     if isinstance(outcome, Laid):
         return text("trendy.report.laid", count=outcome.count, number=number, **play)
     if isinstance(outcome, Breakthrough):
-        won = _winnings(names, outcome, by_the_book)
+        won = _who_won_what(names, outcome, by_the_book)
         return sentences(text("trendy.report.breakthrough", **play), won)
     return text("trendy.report.out", count=len(outcome.removed), **play)
 
@@ -89,7 +89,7 @@ def why_it_ended(played: RoundHistory) -> Words:
     return text(f"trendy.ending.{played.ending.value}") if played.ending else ""
 
 
-def advice(names: Sequence[str], hint: Hint) -> Words:
+def hint_reason(names: Sequence[str], hint: Hint) -> Words:
     figures = hint.figures
     places: dict[str, Words | int] = {**figures, "designer": designer_name(figures["designer"])}
     if "other" in figures:
@@ -100,17 +100,17 @@ def advice(names: Sequence[str], hint: Hint) -> Words:
     return text(f"coach.reason.{hint.reason.value}", **places)
 
 
-def holdings(names: Sequence[str], cards: Table, you: int | None = None) -> Words:
+def cards_by_owner(names: Sequence[str], cards: Table, you: int | None = None) -> Words:
     """ "Ada 2 and Bo 1": how many of these cards are whose."""
     owned = Counter(up.seat for up in cards)
     return _shares(names, [owned[seat] for seat in range(len(names))], you)
 
 
-def _winnings(
+def _who_won_what(
     names: Sequence[str], outcome: Breakthrough, by_the_book: bool, you: int | None = None
 ) -> Words:
     if by_the_book:
-        return text("trendy.won.cards", shares=holdings(names, outcome.banked, you))
+        return text("trendy.won.cards", shares=cards_by_owner(names, outcome.banked, you))
     return text("trendy.won.points", shares=_shares(names, outcome.points, you))
 
 

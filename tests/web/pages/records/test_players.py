@@ -117,7 +117,8 @@ def test_an_emblem_and_a_colour_go_with_their_player_and_no_two_at_a_table_share
     assert (
         len({new.emblem, leo.emblem, mia.emblem}) == len({new.colour, leo.colour, mia.colour}) == 3
     )
-    assert f'{emblem(leo)}<bdi class="player-name" translate="no">Leo' in setup.device.page
+    seats = setup.device.page.split('class="trendy-seat"')[1:]
+    assert (emblem(leo) in seats[1], ">Leo<" in seats[1]) == (True, True)
 
 
 def test_a_new_name_follows_into_results_games_in_progress_and_the_last_table():

@@ -32,8 +32,6 @@ def finish(tablet, seed=0):
 @pytest.mark.parametrize("game", GAMES)
 def test_it_is_offered_once_and_then_waits_under_how_to_play(game):
     tablet = Tablet(f"setup/{game}")
-    if game == "trendy" and game not in PLAYED:
-        return
     tablet.tap(OFFER)
     assert tablet.device.address == f"lesson/{game}"
     tablet.app.arrive("")

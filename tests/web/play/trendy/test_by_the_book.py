@@ -38,7 +38,10 @@ def test_no_score_out_or_hint_shows_until_the_round_is_counted(party):
     assert help_given_in_a_round(started(party)) == set(HELP)
     tablet = started(party, "By the book")
     assert help_given_in_a_round(tablet) == set()
-    counted = [int(each.text) for each in tablet.controls("data-score")]
+    assert not re.search(HELP["score"], tablet.skip_beats().text)
+    tablet.tap("See the scores")
+    tablet.tap("Skip")
+    counted = [int(each) for each in re.findall(r"\+(\d+)", tablet.text)]
     assert counted == list(StoredGame(tablet).view().history[0].points)
     assert any(counted)
 

@@ -6,7 +6,7 @@ from tests.conventions import english
 from tests.game.trendy.claims import figures_of
 from tests.game.trendy.tables import scripted
 from tests.web.play.trendy.sitting import lifted, play, seated_at, turns_played
-from web.play.trendy.words import advice
+from web.play.trendy.words import hint_reason
 
 
 def test_one_person_plays_with_no_curtain_and_computers_go_one_at_a_time():
@@ -83,6 +83,6 @@ def test_every_reason_has_a_sentence_that_uses_its_figures(reason):
     samples = {"other": 7, "rival": 1, "points": 15, "theirs": 21, "need": 2, "held": 4}
     worded = samples | {"other": "Urs Zerutti", "rival": "Bo"}
     figures = {"designer": 5} | {name: samples[name] for name in figures_of(reason)}
-    sentence = english(advice(("Ada", "Bo"), Hint(Card("5"), reason, figures)))
+    sentence = english(hint_reason(("Ada", "Bo"), Hint(Card("5"), reason, figures)))
     assert sentence.endswith(".")
     assert all(str(worded[name]) in sentence for name in figures_of(reason))

@@ -24,7 +24,7 @@ def reviewing(**more):
 
 def test_the_results_come_after_the_last_rounds_ending():
     tablet = seated_at(OVER)
-    tablet.tap("On to the finale")
+    tablet.skip_beats().tap("On to the finale")
     (winner,) = trendy.winners(OVER)
     assert "wins!" not in tablet.text
     assert f"{OVER.players[winner]} wins!" in tablet.skip_beats().text

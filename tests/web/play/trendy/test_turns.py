@@ -49,17 +49,6 @@ def test_one_players_timer_does_not_cut_short_the_next_players_look_at_their_dra
     assert tablet.screen == "trendy-drawn"
 
 
-def test_a_breakthrough_waits_for_the_curtain_so_that_everyone_sees_it():
-    tablet = lifted(scripted("3 3", hand="3"))
-    play(tablet, "Hugo Moss 3")
-    assert "breaks through!" not in tablet.text
-    assert "breakthrough" not in tablet.device.sounds
-    tablet.go_on()
-    assert "Hugo Moss breaks through! Ada +6 Bo +3" in tablet.text
-    assert tablet.device.sounds[-1] == "breakthrough"
-    assert "Hugo Moss breaks through!" in tablet.reloaded().text
-
-
 def test_the_recap_starts_after_that_players_last_turn():
     recap = seated_at(scripted("7 5 6 5X 6", seats=3)).text.partition("Since your last turn")[2]
     assert "Ada played the 5 Out. It cleared 1 card." in recap
@@ -69,8 +58,9 @@ def test_the_recap_starts_after_that_players_last_turn():
 
 def test_each_group_tells_whose_cards_it_has_and_whether_its_out_has_gone():
     words = seated_at(scripted("6 4X 6S 6")).text
-    assert "Donna Cardigan: 4 of 6. Cards: Ada 2 and Bo 1. Out card to come." in words
+    assert "Donna Cardigan: 4 of 6. Cards: Ada 2 and Bo 1. Donna" in words
     assert "Kurt Feldlager: 0 of 4. Out card played." in words
+    assert words.count("0 of 4. Out card") == words.count(". Out card") == 1
 
 
 @pytest.mark.parametrize("has_played", [False, True])
@@ -188,7 +178,7 @@ def test_a_round_ends_with_its_reason_and_the_sheet_and_a_reload_keeps_the_place
     state = next(each for each in game if len(each.dealt) == 2)
     tablet = seated_at(state, show=Show(0))
     assert why in tablet.text
-    tablet.tap("See the scores")
+    tablet.skip_beats().tap("See the scores")
     tablet = tablet.reloaded().skip_beats()
     for name, points in zip(("Ada", "Bo"), state.dealt[0].points, strict=True):
         assert f"{name} +{points} {points}" in tablet.text
@@ -209,22 +199,9 @@ def test_set_up_offers_each_length_and_suggests_a_round_for_each_player(taps, ro
     assert StoredGame(tablet).view().rounds == rounds
 
 
-def test_a_tip_comes_when_it_matters_and_stays_away_once_it_is_known():
-    tablet = lifted(scripted("7 6", hand="7X"))
-    assert "Your Out clears" in tablet.text
-    tablet.tap("Got it")
-    assert "Your Out clears" not in tablet.text
-    assert "Your Out clears" not in lifted(scripted("5 5", hand="3X 3 3 3 3 3")).text
-
-
-def test_a_tip_stays_with_the_hand_so_that_the_table_holds_still():
-    tablet = lifted(scripted("7 6", hand="7X 3"))
-    play(tablet, "Hugo Moss 3")
-    assert tablet.screen == "trendy-drawn"
-    assert "Your Out clears" in tablet.text
-    tablet.go_on()
-    assert tablet.screen == "trendy-curtain"
-    assert "Your Out clears" not in tablet.text
+def test_the_curtain_has_a_tip_until_everyone_has_lifted_it_once():
+    assert "keeps each hand secret" in seated_at(scripted("7")).text
+    assert "keeps each hand secret" not in seated_at(scripted("7 6")).text
 
 
 def test_the_rules_mark_the_house_rulings():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.trendy import Card, Play
-from web.play.trendy.words import advice, card_name, forecast
+from web.play.trendy.words import card_name, describe_preview, hint_reason
 from web.runtime.effects import Effects
 from web.runtime.intents import Key
 from web.runtime.tasks import Tasks
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.trendy.coach import Hint
 
 
-class Choosing:
+class CardChoice:
     """It is as secret as the hand, so it is never stored and goes when the curtain falls."""
 
     def __init__(
@@ -36,7 +36,7 @@ class Choosing:
 
     def pick(self, place: int) -> None:
         self.picked, by_the_book = place, self._client.now.options.by_the_book
-        headline, detail = forecast(self._view, self._cards[place], by_the_book=by_the_book)
+        headline, detail = describe_preview(self._view, self._cards[place], by_the_book=by_the_book)
         self._effects.announce(text("trendy.preview.spoken", headline=headline, detail=detail))
 
     def key(self, key: Key) -> bool:
@@ -70,5 +70,5 @@ class Choosing:
         # A card that was picked while the coach was thinking stays picked.
         if self.picked is None:
             self.picked = self._cards.index(hint.card)
-        reason = advice(self._view.players, hint)
+        reason = hint_reason(self._view.players, hint)
         self._effects.announce(text("coach.spoken", card=card_name(hint.card), reason=reason))

@@ -1,11 +1,13 @@
-"""The near side of the table: a hand of cards, and beside it what to do now."""
+"""The panel below the table: a hand of cards, and beside it what to do now."""
 
 from collections.abc import Mapping
 
 from game.trendy import Card, Turn, View
-from web.play.trendy.cards import back, face, token
-from web.play.trendy.choosing import Choosing
-from web.play.trendy.words import card_name, gist, report
+from web.play.trendy.card_choice import CardChoice
+from web.play.trendy.cards import card_back, card_face, small_card
+from web.play.trendy.public_table import PublicTable
+from web.play.trendy.turn_show import latest_turn
+from web.play.trendy.words import card_name, describe_turn, short_outcome
 from web.runtime.intents import do
 from web.runtime.phrase import Words
 from web.ui.markup import Child, Markup, tag
@@ -14,9 +16,9 @@ from web.ui.widgets import choice
 from web.words.text import text
 
 
-def dock(heading: Child, cards: Child, words: Child, *actions: Child) -> Markup:
+def panel(heading: Child, cards: Child, words: Child, *actions: Child) -> Markup:
     return tag(
-        "div.trendy-dock",
+        "div.trendy-panel",
         tag("h1", heading),
         cards,
         tag("div.trendy-words", words),
@@ -25,7 +27,7 @@ def dock(heading: Child, cards: Child, words: Child, *actions: Child) -> Markup:
     )
 
 
-def hand_to_play(view: View, choosing: Choosing, hinted: Card | None) -> Markup:
+def hand_to_play(view: View, card_choice: CardChoice, hinted: Card | None) -> Markup:
     cards = sorted(view.hand)
     flags = _new_flag(view)
     if hinted:
@@ -33,9 +35,9 @@ def hand_to_play(view: View, choosing: Choosing, hinted: Card | None) -> Markup:
     each = (
         choice(
             _in_hand(card, flags.get(place)),
-            action=do(choosing.pick, place),
-            chosen=place == choosing.picked,
-            data_throw=do(choosing.throw, place),
+            action=do(card_choice.pick, place),
+            chosen=place == card_choice.picked,
+            data_throw=do(card_choice.throw, place),
             id=f"card-{place}",
         )
         for place, card in enumerate(cards)
@@ -65,11 +67,13 @@ def hand_on_show(
 
 
 def hand_face_down(size: int) -> Markup:
-    return tag("div.trendy-hand", [tag("span", back())] * size)
+    return tag("div.trendy-hand", [tag("span", card_back())] * size)
 
 
-def recap(view: View, seat: int, *, by_the_book: bool) -> Markup:
+def recap(table: PublicTable, seat: int) -> Markup:
     """The other players' turns since this seat's last."""
+    view, by_the_book = table.view, table.by_the_book
+    untold = None if table.is_latest_turn_told else latest_turn(view)
     missed: list[Turn] = []
     for turn in reversed(view.history[-1].turns):
         if turn.seat == seat:
@@ -79,12 +83,15 @@ def recap(view: View, seat: int, *, by_the_book: bool) -> Markup:
     rows = (
         tag(
             "li",
-            tag("span.unseen", report(view.players, turn, by_the_book=by_the_book)),
+            tag(
+                "span.unseen",
+                turn is not untold and describe_turn(view.players, turn, by_the_book=by_the_book),
+            ),
             tag(
                 "div",
                 player(turn.seat, view.players[turn.seat]),
-                token(turn.card),
-                tag("span", gist(turn.card, turn.outcome)),
+                small_card(turn.card),
+                tag("span", turn is not untold and short_outcome(turn.card, turn.outcome)),
                 aria_hidden=True,
             ),
         )
@@ -109,4 +116,8 @@ def _new_flag(view: View) -> dict[int, Words]:
 
 
 def _in_hand(card: Card, flag: Words | None) -> Child:
-    return face(card), tag("span.unseen", card_name(card)), flag and tag("span.trendy-flag", flag)
+    return (
+        card_face(card),
+        tag("span.unseen", card_name(card)),
+        flag and tag("span.trendy-flag", flag),
+    )

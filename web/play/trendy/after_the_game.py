@@ -12,8 +12,9 @@ from web.play.context import GameContext, ResultsSummary
 from web.play.results import Ending, results
 from web.play.trendy.chart import running_totals
 from web.play.trendy.ending import ending
+from web.play.trendy.public_table import PublicTable
+from web.play.trendy.round_end import faces_at
 from web.play.trendy.score_sheet import ScoresSoFar
-from web.play.trendy.shows import faces_at
 from web.runtime.intents import Key, do
 from web.runtime.page import Scene
 from web.storage.seats import computers_in
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     from game.trendy.review import SecondThought
 
 
-class Finale:
+class AfterTheGame:
     def __init__(
         self, context: GameContext, client: TrendyClient, hindsight: Callable[[], State] | None
     ) -> None:
@@ -69,7 +70,8 @@ class Finale:
             (t for t in self._thoughts or () if (t.round, t.turn) == (index, turn)), None
         )
         position, computers = self._positions(index)[turn], computers_in(self._client.now.players)
-        return _scene("replay", review.replay(self, view, position, computers, thought))
+        table = PublicTable(position, faces_at(self._client), computers)
+        return _scene("replay", review.replay(self, view, table, thought))
 
     def ending(self) -> Ending:
         return ending(self._client.view(), faces_at(self._client))
