@@ -1,15 +1,16 @@
-"""A store that starts empty and lasts only as long as whoever holds it."""
+"""A store that lasts only as long as whoever holds it."""
 
 from web.storage.documents import DocumentStore
 
 
-def scratch_store() -> DocumentStore:
-    return DocumentStore(_InMemory(), lambda _: ())
+def scratch_store(texts: dict[str, str] | None = None) -> DocumentStore:
+    """`texts` is what it starts with, by whole key."""
+    return DocumentStore(_InMemory(texts or {}))
 
 
 class _InMemory:
-    def __init__(self) -> None:
-        self._texts: dict[str, str] = {}
+    def __init__(self, texts: dict[str, str]) -> None:
+        self._texts = texts
 
     def get(self, key: str) -> str | None:
         return self._texts.get(key)

@@ -22,6 +22,7 @@ from web.storage.restoring.packs import PackMerger
 from web.storage.restoring.players import merge_players
 from web.storage.restoring.report import Report
 from web.storage.restoring.stars import merge_best, merge_stars
+from web.storage.scratch import scratch_store
 from web.storage.settings import SETTINGS
 from web.storage.stars import BESTS, STARS
 from web.storage.texts import PREFIX
@@ -34,9 +35,7 @@ def restore(
     store: DocumentStore, data: bytes, summarise: Summarise, report: Report
 ) -> Iterator[int]:
     """Yields the percentage done. A file that is no backup raises `BadSave` at the first step."""
-    theirs = DocumentStore(
-        _InMemory({f"{PREFIX}{e.kind}:{e.name}": e.text for e in read_backup(data)})
-    )
+    theirs = scratch_store({f"{PREFIX}{e.kind}:{e.name}": e.text for e in read_backup(data)})
     for _ in upgrade(theirs):
         yield 0
     store.flush()
@@ -100,22 +99,3 @@ def _add_if_missing(
     if not store.has(of.kind, name):
         store.put(of, theirs, name)
         report.added[SETTINGS.kind] += of is SETTINGS
-
-
-class _InMemory:
-    """A `TextStore`."""
-
-    def __init__(self, texts: dict[str, str]) -> None:
-        self._texts = texts
-
-    def get(self, key: str) -> str | None:
-        return self._texts.get(key)
-
-    def set(self, key: str, value: str) -> None:
-        self._texts[key] = value
-
-    def remove(self, key: str) -> None:
-        self._texts.pop(key, None)
-
-    def names(self) -> list[str]:
-        return list(self._texts)
