@@ -26,7 +26,7 @@ app.device.clock.when_idle = lambda callback: None
 def reopen(address, language):
     change_settings(DocumentStore(app.device.store, dispensable), language=language)
     app.__init__(app.device)
-    js.tour.link = create_proxy(FarEnd(app.device).act)
+    js.tour.link = create_proxy(ScriptedLinks(app.device).fire)
     app.arrive(address)
 
 def change_language(language):
@@ -44,7 +44,7 @@ FIRST_TO_FAIL = "app.zip.wasm"
 class Guide:
     def __init__(self, page):
         self.page = page
-        run_python(page, (HERE / "far_end.py").read_text("utf-8") + _REOPENING)
+        run_python(page, (HERE / "scripted_links.py").read_text("utf-8") + _REOPENING)
 
     def go_to(self, stop, language="en"):
         if stop.needs_tablet:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from e2e.tour.far_end import FarEnd
+from e2e.tour.scripted_links import ScriptedLinks
 from game.fashion.themes import LETTERS
 from game.fashion.wardrobe import BOTTOMS, TOPS
 from game.listings import LISTINGS
@@ -79,7 +79,7 @@ def _tablet(stored, address):
     store.texts = dict(stored)
     tablet = Tablet("", store)
     tablet.device.clock, tablet.device.site = int(time.time() * 1000), "http://127.0.0.1/"
-    tablet.far_end = FarEnd(tablet.device.parts())
+    tablet.scripted_links = ScriptedLinks(tablet.device.parts())
     tablet.app.arrive(address)
     return tablet
 
@@ -88,7 +88,7 @@ def _take(tablet, step):
     if step.action == "wait":
         tablet.device.pass_time(*step.arguments)
     elif step.action == "link":
-        tablet.far_end.act(*step.arguments)
+        tablet.scripted_links.fire(*step.arguments)
         tablet.device.pass_time(0)
     elif step.action == "lendVoices":
         tablet.install_voices(*step.arguments)

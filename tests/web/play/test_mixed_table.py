@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from html import unescape
-from json import loads
 from random import Random
 
 import pytest
@@ -12,6 +11,7 @@ from game import GAMES
 from game.fashion.bots.characters import CHARACTERS
 from tests.conventions import language
 from tests.fake_device import FakeDevice, Tablet
+from tests.web.link.room import code_on, intents_named
 from tests.web.play.fashion.tapping import DRESS, QUICK, REQUEST, TEAM, intent_of
 from tests.web.playing import play, started, step
 from tests.web.stored_game import StoredGame
@@ -139,14 +139,19 @@ def test_each_half_of_a_shared_tablet_is_in_its_designers_language_alone():
 
 def test_a_phone_that_designs_by_code_is_in_its_designers_language_and_stays_so():
     tablet = play(mixed_table(DRESS, first=1), until="design")
-    for intent in (["go", "list"], ["send_to_phone", 1], ["lift", 1], ["copy_link", 1]):
-        tablet.tap(next(c for c in tablet.controls() if loads(c.attributes["data-do"]) == intent))
-    link = tablet.device.copied[-1].partition("#")[2]
-    phone = Tablet(link)
-    assert (phone.screen, phone.device.language) == ("phone-design", "ja")
-    assert phone.reloaded().device.language == "ja"
-    unknown = Tablet(link.replace("/ja/", "/tlh/"))
-    assert (unknown.screen, unknown.device.language) == ("phone-design", "en")
+    ken = StoredGame(tablet).saved.players[1]
+    for name in ("show_menu", "show_phones"):
+        tablet.tap(intents_named(tablet, name)[0])
+    (offer,) = (
+        each
+        for each in intents_named(tablet, "put_on_codes")
+        if ken.person in each.attributes["data-do"]
+    )
+    tablet.tap(offer)
+    tablet.tap(intents_named(tablet, "CloseDialog")[0])
+    phone = Tablet(code_on(play(tablet, until="brief")).partition("#")[2])
+    for each in (phone, phone.reloaded()):
+        assert (each.screen, each.device.language) == ("design", "ja")
 
 
 def test_trendys_curtain_and_hand_follow_the_player():

@@ -76,16 +76,20 @@ def test_every_game_ends_on_a_cover_that_can_be_saved(game):
     assert b"Haute Seat" in picture
 
 
-def test_phones_keep_step_and_only_the_tablet_plays_the_shows_sounds():
-    room = Room(linked=NAMES[:3]).start().play_to("reveal", "Ada")
+def test_the_leading_phone_keeps_step_and_only_the_tablet_plays_the_shows_sounds():
+    room = Room(linked=NAMES[:3]).start()
+    room.play_until(lambda: room.tablet.screen == "reveal")
+    screens = sorted(each.screen for each in room.phones.values())
+    assert screens == ["phone-watching", "phone-watching", "reveal"]
+    showing = [each for each in room.devices if each.screen == "reveal"]
     for each in room.devices:
         each.device.sounds.clear()
     beats = set()
     while room.tablet.controls("data-skip"):
         room.wait(10)
-        beats.add(tuple(re.search('data-beat="(.*?)"', d.device.page)[1] for d in room.devices))
+        beats.add(tuple(re.search('data-beat="(.*?)"', d.device.page)[1] for d in showing))
     room.wait()
-    assert {(name,) * 4 for name in ("guesses", "pause", "truth")} <= beats
+    assert {(name, name) for name in ("guesses", "pause", "truth")} <= beats
     assert not any(each.controls("data-skip") for each in room.devices)
     assert "turn_over" in room.tablet.device.sounds
     assert not [sound for phone in room.phones.values() for sound in phone.device.sounds]

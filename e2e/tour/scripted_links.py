@@ -1,4 +1,4 @@
-"""Plays the other end of a link, so that the tour opens no real one. It also runs in the page."""
+"""Links whose events the tour fires itself, so that it opens no real one. Also runs in the page."""
 
 from web.runtime.device import CameraStatus
 
@@ -26,7 +26,7 @@ class _Link:
         self.__init__()
 
 
-class FarEnd:
+class ScriptedLinks:
     def __init__(self, device):
         self._device, self._links = device, []
         device.links.invite = device.links.answer = self._new_link
@@ -37,7 +37,7 @@ class FarEnd:
         self._links.append(_Link(self._new_link))
         return self._links[-1]
 
-    def act(self, event, text):
+    def fire(self, event, text):
         """An event of the newest link, or "camera" and the state in which it is to start."""
         if event == "camera":
             after = self._device.clock.after
