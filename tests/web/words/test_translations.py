@@ -1,5 +1,6 @@
 """Each language's catalogue against the English."""
 
+import re
 import tomllib
 from functools import cache
 from string import Formatter
@@ -105,3 +106,32 @@ def test_a_turn_buttons_spoken_name_holds_the_word_that_is_on_it(code):
     )
     assert seen in left
     assert seen in right
+
+
+def forms(code, key):
+    entry = catalogue(code)[key]
+    sentences = [entry] if isinstance(entry, str) else entry.values()
+    return [each.replace("\N{SOFT HYPHEN}", "") for each in sentences]
+
+
+@translated
+def test_a_sentence_that_names_a_button_uses_the_words_that_are_on_it(code):
+    keys_of = {}
+    for key in catalogue("en"):
+        for sentence in forms("en", key):
+            keys_of.setdefault(sentence, []).append(key)
+    naming = [
+        (key, keys_of[quoted])
+        for key in catalogue("en")
+        for quoted in re.findall("“([^{}”]+)”", forms("en", key)[-1])
+        if quoted in keys_of
+    ]
+    assert naming
+    for key, buttons in naming:
+        labels = [label for button in buttons for label in forms(code, button)]
+        assert any(label in forms(code, key)[-1] for label in labels), key
+
+
+def test_no_french_word_would_have_to_be_elided_before_a_players_name():
+    before_a_name = re.compile(r"\b(de|que) \{(name|names|player|players)\}")
+    assert not [key for key in catalogue("fr") if before_a_name.search(" ".join(forms("fr", key)))]
