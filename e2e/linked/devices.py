@@ -51,6 +51,11 @@ def eventually(page, expression):
     return page.evaluate(_POLL.format(expression=expression), 2 * TIMEOUT_MS)
 
 
+def _wait_for(page, selector):
+    """The element itself can't be sent back through Firefox's pipe."""
+    eventually(page, f"document.querySelector({selector!r}) !== null")
+
+
 def context_in(browser, *, is_tablet, **options):
     width, height = TABLET if is_tablet else PHONE
     context = browser.new_context(
@@ -87,9 +92,9 @@ def answer_of(phone):
 
 
 def say_ready(phone, name):
-    eventually(phone, "document.querySelector('[data-screen=phone-profile]')")
+    _wait_for(phone, "[data-screen=phone-profile]")
     phone.evaluate(_TYPE, name)
-    eventually(phone, "document.querySelector('[data-primary]:enabled:not([aria-disabled=true])')")
+    _wait_for(phone, "[data-primary]:enabled:not([aria-disabled=true])")
     phone.evaluate("() => document.querySelector('[data-primary]').click()")
 
 
