@@ -5,6 +5,8 @@
   const CONTROLS = "button, a[href], input:not(.unseen), select, textarea, summary, label.button";
   // Playing cards lie over one another on purpose.
   const FANNED = ".trendy-card, .trendy-hand > *";
+  // So does a Supermodel's entrance or a banner, over the groups.
+  const isLaidOver = (upper, lower) => upper.element.closest(".trendy-moment") && lower.element.closest(".trendy-group");
   // Japanese and Chinese have no spaces, and may break between most letters.
   // A soft hyphen is no letter, so a word may break there.
   const WORD = /[\p{sc=Latin}\p{sc=Arabic}]{2,}/gu;
@@ -119,6 +121,7 @@
     return (
       AXES.every(meet) &&
       !(a.element.closest(FANNED) && b.element.closest(FANNED)) &&
+      !isLaidOver(b, a) &&
       a.element !== b.element &&
       !holds(a, b) &&
       !holds(b, a) &&

@@ -26,9 +26,9 @@ def over_the_table(show: TurnShow, faces: Faces, *, by_the_book: bool) -> Markup
 
 
 def skip_button(show: TurnShow) -> Markup:
-    """It is as large as the table, and is seen only when it has the focus."""
-    label = tag("span", text("show.skip"))
-    return tag("button.trendy-skip", label, type="button", data_do=show.playback.finish_beat)
+    """It takes a tap anywhere on the table, and is seen only when it has the focus."""
+    skip = show.playback.finish_beat
+    return tag("button.trendy-skip", text("show.skip"), type="button", data_do=skip)
 
 
 def designer_bowing(designer: int) -> Markup:
