@@ -1,4 +1,4 @@
-"""Are the review's second thoughts right? Play both cards out in many guessed deals, and see.
+"""Are the review's costly turns right? Play both cards out in many guessed deals, and see.
 
 OMP_NUM_THREADS=1 python -m benchmarks.bots.check_review
 """
@@ -16,23 +16,23 @@ from benchmarks.bots.train import foresee, new_learner, result, worth
 from game import trendy
 from game.trendy.bots import at_once
 from game.trendy.bots.network import WEIGHTS
-from game.trendy.review import SecondThought, positions, second_thoughts
+from game.trendy.review import CostlyTurn, costly_turns, positions
 
 DEALS = 400
 TABLES = (2, 3, 4, 5) * 2
 FIRST_SEED = 500_000
 
 
-def flagged(seats: int, seed: int) -> Iterator[tuple[trendy.View, SecondThought]]:
+def flagged(seats: int, seed: int) -> Iterator[tuple[trendy.View, CostlyTurn]]:
     """From a round in which each card is the beginner's or the steady bot's choice."""
     rng = Random(seed)
     state = trendy.start([f"Seat {seat}" for seat in range(seats)], seed=seed, dealer=seats - 1)
     while waiting := trendy.awaiting(state):
         bot = trendy.BOTS[rng.choice(["beginner", "steady"])]
         state = trendy.apply(state, min(waiting), bot(trendy.view(state, waiting), rng))
-    for thought in at_once(second_thoughts(state, range(seats))):
-        seen = positions(state, 0)[thought.turn]
-        yield replace(seen, seat=thought.seat), thought
+    for costly in at_once(costly_turns(state, range(seats))):
+        seen = positions(state, 0)[costly.turn]
+        yield replace(seen, seat=costly.seat), costly
 
 
 def guessed_decks(view: trendy.View, rng: np.random.Generator) -> Array:
@@ -61,10 +61,10 @@ def main() -> None:
     rng, better, worse, total = np.random.default_rng(FIRST_SEED), 0, 0, 0
     for seed, seats in enumerate(TABLES, FIRST_SEED):
         learner = new_learner(seats, (WEIGHTS / f"{seats}.bin").read_bytes(), rng)
-        for view, thought in flagged(seats, seed):
+        for view, costly in flagged(seats, seed):
             decks = guessed_decks(view, rng)
-            gains = played_out(view, thought.hint.card, decks, learner)
-            gains -= played_out(view, thought.played, decks, learner)
+            gains = played_out(view, costly.hint.card, decks, learner)
+            gains -= played_out(view, costly.played, decks, learner)
             noise = 1.96 * gains.std() / DEALS**0.5
             better += gains.mean() > noise
             worse += gains.mean() < -noise

@@ -68,8 +68,8 @@ def trendy_with_computers(names):
     yield _at_rest(scout.until("trendy-turn")).stop("trendy-first-turn")
     scout.until("trendy-waiting", lambda: len(scout.view.table) > 3)
     yield _at_rest(scout).stop("trendy-waiting")
-    yield scout.until("results").press("review").stop("trendy-review", ".trendy-thoughts ol")
-    yield scout.press("replay", place=-1).stop("trendy-replay", ".trendy-second-thought")
+    yield scout.until("results").press("review").stop("trendy-review", ".trendy-costly-turns ol")
+    yield scout.press("replay", place=-1).stop("trendy-replay", ".trendy-expert-says")
 
 
 def dress_for_the_occasion(names):

@@ -1,4 +1,4 @@
-"""Looking back at a game: every position with open hands, and the turns worth a second thought."""
+"""Looking back at a game: every position with open hands, and the costly turns."""
 
 from collections.abc import Collection, Generator, Iterator
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from game.trendy.round import deal, play
 from game.trendy.state import State
 from game.trendy.views import View, to_play, view
 
-__all__ = ["SecondThought", "positions", "second_thoughts"]
+__all__ = ["CostlyTurn", "costly_turns", "positions"]
 
 # The expert's card must gain this much to count as clearly better.
 CLEAR_POINTS = 4
@@ -18,7 +18,7 @@ CLEAR_CHANCE = 0.12
 
 
 @dataclass(frozen=True)
-class SecondThought:
+class CostlyTurn:
     """A turn where the expert, knowing only what the player knew, clearly prefers another card."""
 
     round: int
@@ -38,15 +38,15 @@ def positions(state: State, round_index: int) -> tuple[View, ...]:
     return (*before, last)
 
 
-def second_thoughts(
+def costly_turns(
     state: State, seats: Collection[int], most: int = 5
-) -> Generator[float, None, tuple[SecondThought, ...]]:
+) -> Generator[float, None, tuple[CostlyTurn, ...]]:
     """Returns these seats' costliest turns, at most `most`, in the order of play.
 
     It yields its progress from 0 to 1 every few milliseconds on the way.
     """
     total, done = sum(len(round_.plays) for round_ in state.dealt), 0
-    found: list[tuple[float, SecondThought]] = []
+    found: list[tuple[float, CostlyTurn]] = []
     for index, round_ in enumerate(state.dealt):
         for played, then in zip(round_.plays, _replay(state, index), strict=False):
             seat = then.dealt[-1].turn
@@ -60,12 +60,10 @@ def second_thoughts(
                     found += finished.value
             done += 1
     found.sort(key=lambda entry: -entry[0])
-    return tuple(sorted((thought for _, thought in found[:most]), key=lambda t: (t.round, t.turn)))
+    return tuple(sorted((costly for _, costly in found[:most]), key=lambda t: (t.round, t.turn)))
 
 
-def _reconsider(
-    known: View, played: Card
-) -> Generator[None, None, list[tuple[float, SecondThought]]]:
+def _reconsider(known: View, played: Card) -> Generator[None, None, list[tuple[float, CostlyTurn]]]:
     """The turn and what it cost, or nothing if the card was about as good as any."""
     outlooks = yield from appraise(known)
     card = favourite(outlooks)
@@ -73,7 +71,7 @@ def _reconsider(
     gain, chance = best.lead - taken.lead, best.chance - taken.chance
     if gain < CLEAR_POINTS and chance < CLEAR_CHANCE:
         return []
-    thought = SecondThought(
+    costly = CostlyTurn(
         round=len(known.history) - 1,
         turn=len(known.history[-1].turns),
         seat=to_play(known)[0],
@@ -82,7 +80,7 @@ def _reconsider(
         gain=max(0, round(gain)),
         chance=max(0, round(100 * chance)),
     )
-    return [(best.worth - taken.worth, thought)]
+    return [(best.worth - taken.worth, costly)]
 
 
 def _replay(state: State, round_index: int) -> Iterator[State]:

@@ -21,20 +21,20 @@ def study_games(store: DocumentStore) -> Generator[Any, None, None]:
             continue
         try:
             if saved := read_game(store, game_id):
-                costly = yield from _costly_turns(saved)
+                costly = yield from _count_costly_turns(saved)
                 add_results(store, (replace(result, costly=costly),))
         except BadSave:
             continue  # Opening that game says what is wrong with it.
 
 
-def _costly_turns(saved: SavedGame) -> Generator[Any, None, tuple[tuple[int, int, int], ...]]:
+def _count_costly_turns(saved: SavedGame) -> Generator[Any, None, tuple[tuple[int, int, int], ...]]:
     from game import trendy
-    from game.trendy.review import second_thoughts
+    from game.trendy.review import costly_turns
 
     state = decode(saved.state, trendy.State, "state")
     trendy.check(state)
     turns = Counter(turn.seat for each in trendy.view(state, ()).history for turn in each.turns)
     people = [seat for seat, player in enumerate(saved.players) if not player.bot and turns[seat]]
-    thoughts = yield from second_thoughts(state, people, most=turns.total())
-    costly = Counter(each.seat for each in thoughts)
+    flagged = yield from costly_turns(state, people, most=turns.total())
+    costly = Counter(each.seat for each in flagged)
     return tuple((seat, costly[seat], turns[seat]) for seat in people)

@@ -25,7 +25,7 @@ from web.ui.widgets import button
 from web.words.text import text
 
 if TYPE_CHECKING:
-    from game.trendy.review import SecondThought
+    from game.trendy.review import CostlyTurn
 
 
 class AfterTheGame:
@@ -34,7 +34,7 @@ class AfterTheGame:
     ) -> None:
         """The review needs `hindsight`, which only the host has."""
         self._context, self._client, self._hindsight = context, client, hindsight
-        self._thoughts: tuple[SecondThought, ...] | None = None
+        self._costly_turns: tuple[CostlyTurn, ...] | None = None
         self._percent_studied: int | None = None
         self._is_counting, self._counting = False, context.app.tasks.group()
         self._positions = cache(self._round)
@@ -63,15 +63,15 @@ class AfterTheGame:
 
         if show.replaying is None:
             return _scene(
-                "review", review.overview(self, view, self._thoughts, self._percent_studied)
+                "review", review.overview(self, view, self._costly_turns, self._percent_studied)
             )
         index, turn = show.replaying
-        thought = next(
-            (t for t in self._thoughts or () if (t.round, t.turn) == (index, turn)), None
+        costly = next(
+            (t for t in self._costly_turns or () if (t.round, t.turn) == (index, turn)), None
         )
         position, computers = self._positions(index)[turn], computers_in(self._client.now.players)
         table = PublicTable(position, faces_at(self._client), computers)
-        return _scene("replay", review.replay(self, view, table, thought))
+        return _scene("replay", review.replay(self, view, table, costly))
 
     def ending(self) -> Ending:
         return ending(self._client.view(), faces_at(self._client))
@@ -98,27 +98,27 @@ class AfterTheGame:
         assert self._hindsight
         return positions(self._hindsight(), index)
 
-    def _studying(self) -> Generator[None, None, tuple[SecondThought, ...]]:
-        from game.trendy.review import second_thoughts
+    def _studying(self) -> Generator[None, None, tuple[CostlyTurn, ...]]:
+        from game.trendy.review import costly_turns
 
         assert self._hindsight
         everyone = range(len(players := self._client.now.players))
         seats = [seat for seat in everyone if not players[seat].bot] or everyone
-        steps = second_thoughts(self._hindsight(), seats)
+        steps = costly_turns(self._hindsight(), seats)
         while True:
             try:
                 percent = int(10 * next(steps)) * 10
             except StopIteration as finished:
-                thoughts: tuple[SecondThought, ...] = finished.value
-                return thoughts
+                flagged: tuple[CostlyTurn, ...] = finished.value
+                return flagged
             if percent != self._percent_studied:
                 self._percent_studied = percent
                 self._context.app.act()
             yield
 
-    def _conclude(self, thoughts: tuple[SecondThought, ...]) -> None:
-        self._thoughts = thoughts
-        self._context.app.announce(text("coach.review.found", count=len(thoughts)))
+    def _conclude(self, flagged: tuple[CostlyTurn, ...]) -> None:
+        self._costly_turns = flagged
+        self._context.app.announce(text("coach.review.found", count=len(flagged)))
 
     def review(self) -> None:
         self._client.show_step(READING)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from game.trendy import View
-from game.trendy.review import SecondThought
+from game.trendy.review import CostlyTurn
 from web.play.trendy.cards import card_face
 from web.play.trendy.chart import chart
 from web.play.trendy.panel import hand_on_show, panel
@@ -28,10 +28,10 @@ class ReviewControls(Protocol):
 def overview(
     controls: ReviewControls,
     game: View,
-    thoughts: Sequence[SecondThought] | None,
+    flagged: Sequence[CostlyTurn] | None,
     percent: int | None,
 ) -> Child:
-    """`thoughts` is None while the expert is still studying the game."""
+    """`flagged` is None while the expert is still studying the game."""
     rounds = (
         button(
             text("trendy.sheet.round", number=index + 1),
@@ -40,13 +40,13 @@ def overview(
         )
         for index in range(len(game.history))
     )
-    if thoughts is None:
+    if flagged is None:
         label = text("coach.review.studying")
         found: Child = tag("label", label, tag("progress", max=100, value=percent))
     else:
         found = [
-            tag("p.hint", text("coach.review.found", count=len(thoughts))),
-            bool(thoughts) and tag("ol", [_thought(controls, game, each) for each in thoughts]),
+            tag("p.hint", text("coach.review.found", count=len(flagged))),
+            bool(flagged) and tag("ol", [_entry(controls, game, each) for each in flagged]),
         ]
     return [
         page_bar(text("coach.review.title"), back=do(controls.show_results)),
@@ -55,37 +55,37 @@ def overview(
             tag(
                 "section",
                 tag("h2", text("coach.review.race")),
-                chart(game, [(each.round, each.turn) for each in thoughts or ()]),
+                chart(game, [(each.round, each.turn) for each in flagged or ()]),
                 tag("h2", text("coach.review.step_through")),
                 tag("div.actions", rounds),
             ),
-            tag("section.trendy-thoughts", tag("h2", text("coach.review.thoughts")), found),
+            tag("section.trendy-costly-turns", tag("h2", text("coach.review.thoughts")), found),
         ),
     ]
 
 
-def _thought(controls: ReviewControls, game: View, thought: SecondThought) -> Markup:
-    when = text("coach.review.when", round=thought.round + 1, turn=thought.turn + 1)
-    cards = {"played": card_mention(thought.played), "better": card_mention(thought.hint.card)}
+def _entry(controls: ReviewControls, game: View, costly: CostlyTurn) -> Markup:
+    when = text("coach.review.when", round=costly.round + 1, turn=costly.turn + 1)
+    cards = {"played": card_mention(costly.played), "better": card_mention(costly.hint.card)}
     entry = tag(
         "button",
         tag(
             "span",
-            player(thought.seat, game.players[thought.seat]),
+            player(costly.seat, game.players[costly.seat]),
             tag("span.hint", when),
-            tag("span", text("coach.review.instead", **cards), " ", _worth(thought)),
+            tag("span", text("coach.review.instead", **cards), " ", _worth(costly)),
         ),
-        card_face(thought.played),
-        card_face(thought.hint.card),
+        card_face(costly.played),
+        card_face(costly.hint.card),
         type="button",
-        data_do=do(controls.replay, thought.round, thought.turn),
+        data_do=do(controls.replay, costly.round, costly.turn),
     )
     return tag("li", entry)
 
 
-def _worth(thought: SecondThought) -> Words:
-    if thought.gain > 1:
-        return text("coach.review.gain", count=thought.gain)
+def _worth(costly: CostlyTurn) -> Words:
+    if costly.gain > 1:
+        return text("coach.review.gain", count=costly.gain)
     return text("coach.review.chance")
 
 
@@ -100,7 +100,7 @@ def replay(
     controls: ReviewControls,
     game: View,
     table: PublicTable,
-    thought: SecondThought | None,
+    costly: CostlyTurn | None,
 ) -> Child:
     """The position before a turn, with the card that was played shown as a preview."""
     position = table.view
@@ -108,19 +108,19 @@ def replay(
     turns = game.history[index].turns
     is_over = turn == len(turns)
     words: Child = tag("p", caption(game, index, turn))
-    if thought:
+    if costly:
         said = {
-            "card": card_mention(thought.hint.card),
-            "why": hint_reason(game.players, thought.hint),
+            "card": card_mention(costly.hint.card),
+            "why": hint_reason(game.players, costly.hint),
         }
-        words = tag("p.trendy-second-thought", text("coach.review.expert", **said))
+        words = tag("p.trendy-expert-says", text("coach.review.expert", **said))
     heading = text("coach.review.end")
     if not is_over:
         heading = text("coach.review.turn", number=turn + 1, name=game.players[turns[turn].seat])
     is_last = is_over and index + 1 == len(game.history)
     lower_panel = panel(
         heading,
-        _movers_hand(game, position, thought),
+        _movers_hand(game, position, costly),
         words,
         button(
             text("coach.review.earlier"), do(controls.step, -1), disabled=(index, turn) == (0, 0)
@@ -146,7 +146,7 @@ def replay(
     return [bar, tag("div.play", board)]
 
 
-def _movers_hand(game: View, position: View, thought: SecondThought | None) -> Child:
+def _movers_hand(game: View, position: View, costly: CostlyTurn | None) -> Child:
     """At the round's end, the hand shown is what its last player had left."""
     turns, turn = game.history[len(position.history) - 1].turns, len(position.history[-1].turns)
     seat = turns[min(turn, len(turns) - 1)].seat
@@ -154,6 +154,6 @@ def _movers_hand(game: View, position: View, thought: SecondThought | None) -> C
     flags = {}
     if turn < len(turns):
         flags[sorted(hand).index(turns[turn].card)] = text("coach.review.played")
-    if thought:
-        flags[sorted(hand).index(thought.hint.card)] = text("coach.review.experts")
+    if costly:
+        flags[sorted(hand).index(costly.hint.card)] = text("coach.review.experts")
     return hand_on_show(hand, text("trendy.hand_of", name=game.players[seat]), flags)

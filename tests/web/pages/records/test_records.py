@@ -9,7 +9,7 @@ import pytest
 
 from game import GAMES, trendy
 from game.slices import at_once
-from game.trendy.review import second_thoughts
+from game.trendy.review import costly_turns
 from haute_seat.places import CHECKOUT
 from tests.fake_device import FakeStore, Tablet
 from tests.game.saves.damage import damaged
@@ -105,7 +105,7 @@ def test_costly_turns_are_all_those_that_the_review_would_question(where):
         tablet.tap("Last game")
     there.device.pass_time(0)
     turns = sum(turn.seat == 0 for turn in trendy.view(state, ()).history[0].turns)
-    costly = len(at_once(second_thoughts(state, [0], most=turns)))
+    costly = len(at_once(costly_turns(state, [0], most=turns)))
     assert costly
     assert records.find_result(there.app.store, game_id).costly == ((0, costly, turns),)
 

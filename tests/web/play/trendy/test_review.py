@@ -47,15 +47,15 @@ def test_stepping_visits_every_turn_of_every_round_with_all_hands_open():
     assert not tablet.controls("data-primary")
 
 
-def test_second_thoughts_are_for_people_and_lead_to_their_turns():
+def test_costly_turns_are_for_people_and_lead_to_their_turns():
     tablet = reviewing(bots={0, 2})
     assert "The expert is looking" in tablet.text
     tablet.device.pass_time(1)
-    thoughts = [each for each in tablet.controls() if "The expert prefers" in each.name]
-    assert thoughts
-    assert all(each.name.startswith("Bo ") for each in thoughts)
-    turn = re.search(r"turn (\d+)", thoughts[0].name)[1]
-    tablet.tap(thoughts[0])
+    flagged = [each for each in tablet.controls() if "The expert prefers" in each.name]
+    assert flagged
+    assert all(each.name.startswith("Bo ") for each in flagged)
+    turn = re.search(r"turn (\d+)", flagged[0].name)[1]
+    tablet.tap(flagged[0])
     tablet = tablet.reloaded()
     tablet.device.pass_time(1)
     assert f"Turn {turn}: Bo" in tablet.text
