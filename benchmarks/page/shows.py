@@ -6,7 +6,10 @@ from e2e.tour import FULL_HOUSE
 from e2e.tour.shows import Moment, moments
 
 # The last step to each of these moments is the tap that starts it.
-_MEASURED = {"reveal-everyone": "A six-player reveal, 4× throttle"}
+_MEASURED = {
+    "reveal-everyone": "A six-player reveal, 4× throttle",
+    "trendy-breakthrough": "A five-player breakthrough, 4× throttle",
+}
 # The next screen's pictures are painted while the table looks at this one.
 _PAINTING_MS = 3000
 _PRESS = """message => [...document.querySelectorAll("[data-do]")]
