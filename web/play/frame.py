@@ -84,9 +84,10 @@ def bar_tool(label: Words, action: Intent, symbol: str) -> Markup:
 
 def hurry_button(context: GameContext, awaited: Collection[int]) -> Markup | None:
     """While play waits for a computer."""
-    if not (context.computers and context.computers.levels.keys() & awaited):
+    computers = context.computers
+    if not computers or computers.is_paused or not computers.levels.keys() & awaited:
         return None
-    return button(text("common.hurry"), do(context.computers.hurry), primary=True, kind="calm")
+    return button(text("common.hurry"), do(computers.hurry), primary=True, kind="calm")
 
 
 def _all_rules(game: str) -> Markup:

@@ -31,6 +31,10 @@ class Computers:
         self._is_paused, self._is_held, self._is_hurried = True, False, False
         self._client = AnyClient(partial(table.join, self.levels), self._begin_again)
 
+    @property
+    def is_paused(self) -> bool:
+        return self._is_paused
+
     def pause(self, is_paused: bool) -> None:
         """While the game is not on show."""
         if is_paused != self._is_paused:

@@ -45,7 +45,7 @@ class LessonPage(Page):
         self._game.update()
         offered = self._steps(self._game.scene().name)
         self.step = step = next((each for each in offered if each.words not in self._read), None)
-        self._computers.pause(step is None or step.waits)
+        self._computers.pause(step is None or step.waits or step.pauses_rivals)
         if step is None:
             self._app.tasks.cancel()
             self._app.sound("applause")

@@ -37,6 +37,8 @@ class Step(NamedTuple):
     waits: bool = False
     # Words on the game's screen that are read aloud after the step's own.
     also_read: Sequence[Words] = ()
+    # Whether the rivals wait for the next step, though the game's screen can still be used.
+    pauses_rivals: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

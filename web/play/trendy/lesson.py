@@ -11,7 +11,7 @@ from web.table.trendy import TrendyClient, TrendyOptions
 from web.words.text import text
 
 # In the order of play, from the learner's seat. The first lap is on the table when it opens.
-_PLAYS = tuple(map(Card, ("4", "4", "7", "4", "4", "3", "3S", "7", "7S", "7X")))
+_PLAYS = tuple(map(Card, ("4", "4", "7", "4", "4", "3", "3S", "7S", "7", "7X")))
 # The rest of the three hands, and the first draws. None is like a card that the learner must find.
 _SPARE = tuple(map(Card, ("5", "6") * 9))
 _SEATS = 3
@@ -43,13 +43,15 @@ def _steps(client: TrendyClient, screen: str) -> Iterator[Step]:
     if is_told and played in _TO_READ:
         yield Step(text(f"trendy_lesson.{_TO_READ[played]}"), waits=True)
     if played in _TO_PLAY:
-        card = f"card-{sorted(view.hand).index(_PLAYS[played])}"
-        is_dragged = _PLAYS[played].is_supermodel
-        hand = Tap("[data-primary]:enabled", f"#{card}")
+        card = _PLAYS[played]
+        choice = f"card-{sorted(view.hand).index(card)}"
+        tap = Tap("[data-primary]:enabled", f"#{choice}")
+        drag = Drag(f"#{choice}", f"#group-{card.designer}")
         words = text(f"trendy_lesson.{_TO_PLAY[played]}")
-        yield Step(words, Drag(f"#{card}", ".trendy-table") if is_dragged else hand, only=card)
+        yield Step(words, drag if card.is_supermodel else tap, only=choice)
     elif played < len(_PLAYS) or not is_told:
-        yield Step(text("trendy_lesson.watch"))
+        # Hurried on, the rivals would play past the words that are still to come.
+        yield Step(text("trendy_lesson.watch"), pauses_rivals=not is_told)
 
 
 LESSON = Lesson[State, View, Play, None, TrendyOptions](

@@ -1,3 +1,5 @@
+import pytest
+
 from game.trendy import Breakthrough, Laid, Out
 from tests.fake_device import Tablet
 from tests.web.play.lesson.learning import step_of
@@ -6,8 +8,8 @@ from tests.web.play.lesson.learning import step_of
 READING_MS = 3500
 
 
-def followed():
-    """By a learner who lets every beat run. Gives each step's words, with the screen's."""
+def followed(*, hurries=False):
+    """Gives the last view, the screen's words at each step, and the time that it all took."""
     tablet, seen = Tablet("lesson/trendy"), []
     start = tablet.device.clock
     while step := step_of(tablet):
@@ -18,6 +20,8 @@ def followed():
             if step.only:
                 tablet.tap(tablet.controls("data-choice")[0])
             tablet.go_on()
+        elif hurries and "Hurry up" in tablet.text:
+            tablet.tap("Hurry up")
         tablet.device.pass_time(100)
     return view, seen, tablet.device.clock - start
 
@@ -34,7 +38,8 @@ def test_it_shows_a_shared_group_a_breakthrough_a_supermodel_and_an_out_within_a
     assert milliseconds <= 60_000
 
 
-def test_each_sentence_is_about_what_is_on_the_table():
+@pytest.mark.parametrize("hurries", [False, True])
+def test_each_sentence_is_about_what_is_on_the_table_and_none_can_be_hurried_past(hurries):
     pairs = [
         ("Tap your 4", "Kurt Feldlager: 2 of 4"),
         ("Three of four!", "One more!"),
@@ -44,6 +49,7 @@ def test_each_sentence_is_about_what_is_on_the_table():
         ("collecting 7s", "Urs Zerutti: 3 of 7"),
         ("All gone!", "Urs Zerutti: 0 of 7. Out card played."),
     ]
-    for (words, table), screen in zip(pairs, followed()[1], strict=True):
+    for (words, table), screen in zip(pairs, followed(hurries=hurries)[1], strict=True):
         assert words in screen
         assert table in screen
+        assert "Counts as two!" not in screen, "an entrance hides the table"
