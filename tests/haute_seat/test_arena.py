@@ -36,7 +36,7 @@ def test_it_plays_dress_for_the_occasion(tmp_path):
     printed = arena(f"{DRESS} expert steady random --scissors --deals 6 --jobs 1", tmp_path).stdout
     assert printed.startswith("18 games")
     points = dict(re.findall(r"(?m)^(\w+) .*% +(\S+) +\S+ ms", printed))
-    assert float(points["expert"]) > float(points["random"]) + 1
+    assert float(points["expert"]) > 2 * float(points["random"])
 
 
 @pytest.mark.parametrize(

@@ -77,13 +77,14 @@ def test_mute_is_remembered():
 
 
 def test_tips_show_in_a_first_game_only_and_can_be_turned_off():
-    first = play(started(GAME), until="design")
+    first = play(started("design_team"), until="plan")
     assert "Turn tips off" in first.device.page
-    second = play(started(GAME, play(first).device.store, seed=1), until="design")
+    assert "Turn tips off" in play(first, until="match").device.page
+    second = play(started("design_team", play(first).device.store, seed=1), until="plan")
     assert "Turn tips off" not in second.device.page
-    other = play(started(GAME), until="design")
+    other = play(started("design_team"), until="plan")
     other.tap("Turn tips off")
-    assert "Turn tips off" not in play(other, until="guess").device.page
+    assert "Turn tips off" not in play(other, until="match").device.page
 
 
 def test_an_update_is_offered_at_home_and_not_in_a_game():

@@ -98,6 +98,8 @@ def apply(state: State, seat: int, move: Move) -> State:
             return replace(state, outfits=with_seat(state.outfits, seat, None))
         case Phase.GUESS, Guess():
             check_ballot(move.letters, seat, state.letters)
+            if not isinstance(move.on_paper, bool):
+                raise IllegalMove("malformed_ballot")
             if state.letters[seat] in move.letters and not move.on_paper:
                 raise IllegalMove("own_letter")
             state = replace(state, ballots=with_seat(state.ballots, seat, move.letters))
