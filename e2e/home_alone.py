@@ -113,7 +113,7 @@ first_pages = {}
 for name, case in CASES.items():
     bare = Bare(**case)
     app = App(Device(**{part.name: bare for part in fields(Device)} | {"store": bare.store}))
-    app.arrive("")
+    app.open_address("")
     first_pages[name] = app.device.display.page
     tap_everything(app)
 usual_screens = sorted(screens)

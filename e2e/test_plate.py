@@ -14,7 +14,14 @@ from game.fashion.outfit import PlacedCard, PlacedTemplate
 from game.fashion.wardrobe import TEMPLATES
 from tests.conventions import language
 from web.plate.drawing import draw_outfit
-from web.plate.export import HEADER, LINE_UP_HEADER, MARGIN, Captioned, line_up_svg, outfit_svg
+from web.plate.export import (
+    HEADER,
+    LINE_UP_HEADER,
+    MARGIN,
+    CaptionedOutfit,
+    line_up_svg,
+    outfit_svg,
+)
 from web.plate.model import model_art
 
 MODEL = Model("chestnut", "afro", build="medium")
@@ -56,10 +63,10 @@ def exported(picture, top):
 PICTURES = {
     "screen": on_screen,
     "export": lambda outfit: exported(
-        outfit_svg(Captioned(outfit, "Pop star", "Mia"), language()), HEADER
+        outfit_svg(CaptionedOutfit(outfit, "Pop star", "Mia"), language()), HEADER
     ),
     "line-up": lambda outfit: exported(
-        line_up_svg([Captioned(outfit)], "Friday", language()), LINE_UP_HEADER
+        line_up_svg([CaptionedOutfit(outfit)], "Friday", language()), LINE_UP_HEADER
     ),
 }
 

@@ -129,23 +129,23 @@ class FakeDevice(Chance):
         return code not in self.unloaded
 
     def load_language(self, code, done):
-        def arrive():
+        def open_address():
             if self.can_install:
                 self.unloaded -= {code}
             done(self.can_install)
 
         self.languages_fetched.append(code)
-        self.after(100, arrive)
+        self.after(100, open_address)
 
     def is_whole(self):
         return self.has_the_rest
 
     def load_the_rest(self, done):
-        def arrive():
+        def open_address():
             self.has_the_rest = self.can_install
             done(self.can_install)
 
-        self.after(100, arrive)
+        self.after(100, open_address)
 
     def mark_busy(self, intent):
         self.busy = intent
@@ -361,7 +361,7 @@ class Tablet:
     def __init__(self, address="", store=None, seed=0, wifi=None, browser=None):
         self.device = FakeDevice(store, seed, wifi, browser)
         self.app = App(self.device.parts())
-        self.app.arrive(address)
+        self.app.open_address(address)
 
     def reloaded(self, seed=1):
         return Tablet(self.device.address, self.device.store, seed)

@@ -75,9 +75,9 @@ class App:
             self._last_sent = name
             self._clear_toast()
             self._deferred.let_go()
-            self.act(lambda: self._grant(intent.function(*intent.arguments, *values)))
+            self.act(lambda: self._carry_out(intent.function(*intent.arguments, *values)))
 
-    def _grant(self, request: object) -> None:
+    def _carry_out(self, request: object) -> None:
         match request:
             case Go(address):
                 self.go(address)
@@ -107,7 +107,7 @@ class App:
             self.act()
         return bool(used)
 
-    def arrive(self, address: str) -> None:
+    def open_address(self, address: str) -> None:
         """The page has loaded, or its address has changed. An empty one is where Back leads."""
 
         def follow() -> None:

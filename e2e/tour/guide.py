@@ -27,7 +27,7 @@ def reopen(address, language):
     change_settings(DocumentStore(app.device.store, dispensable), language=language)
     app.__init__(app.device)
     js.tour.link = create_proxy(ScriptedLinks(app.device).fire)
-    app.arrive(address)
+    app.open_address(address)
 
 def change_language(language):
     app.act(lambda: change_settings(app.store, language=language))

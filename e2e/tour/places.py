@@ -30,7 +30,7 @@ def home(names):
     yield scout.press("abandon").stop("home-delete")
     busy = Scout(stored=scout.stored)
     for game in (DRESS, "trendy", "design_team"):
-        busy.tablet.app.arrive(f"setup/{game}")
+        busy.tablet.app.open_address(f"setup/{game}")
         busy.go_on()
     busy = Scout(stored=busy.stored)
     yield busy.stop("home-many-in-progress")

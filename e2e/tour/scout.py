@@ -80,7 +80,7 @@ def _tablet(stored, address):
     tablet = Tablet("", store)
     tablet.device.clock, tablet.device.site = int(time.time() * 1000), "http://127.0.0.1/"
     tablet.scripted_links = ScriptedLinks(tablet.device.parts())
-    tablet.app.arrive(address)
+    tablet.app.open_address(address)
     return tablet
 
 
@@ -118,7 +118,7 @@ class Scout:
         scout, names = cls(tips=tips), names[: LISTINGS[game].most]
         levels = [None] * (len(names) - bots) + ["steady"] * bots
         app = scout.tablet.app
-        app.arrive(f"setup/{game}")
+        app.open_address(f"setup/{game}")
         usual = type(app.page.options)()
         app.page.fill_in(tuple(map(Player, names, levels)), replace(usual, **options))
         app.act(app.page.start)

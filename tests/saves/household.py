@@ -43,7 +43,7 @@ def _play_each_game(tablet):
     ]
     # Opening a game puts its outfits in the lookbook, and has Trendy's turns studied.
     for game_id, _ in played:
-        tablet.app.arrive(f"game/{game_id}")
+        tablet.app.open_address(f"game/{game_id}")
         tablet.device.pass_time(60_000)
 
 

@@ -11,7 +11,7 @@ from itertools import count
 from game.fashion.table import Phase
 from game.fashion.themes import lettered
 from tests.conventions import english
-from tests.web.link.room import DRESS, Room, ways_on
+from tests.web.link.room import DRESS, Room, forward_controls
 from tests.web.stored_game import StoredGame
 from web.play.fashion.themes import theme_name
 
@@ -72,7 +72,7 @@ class Evening(Room):
         self._check_screens()
 
     def _tap_somewhere(self, devices=None):
-        able = [d for d in devices or self.devices if ways_on(d) and d.screen != "results"]
+        able = [d for d in devices or self.devices if forward_controls(d) and d.screen != "results"]
         # Some players leave their new card on show until it goes by itself.
         able = [d for d in able if d.screen != "trendy-drawn" or self.rng.random() < 0.2]
         if not able:
@@ -82,7 +82,9 @@ class Evening(Room):
         goes_on = self._last_to_tap in able and self.rng.random() < 0.6
         device = self._last_to_tap = self._last_to_tap if goes_on else self.rng.choice(able)
         cards = device.controls("data-card")
-        control = self.rng.choice(cards if cards and self.rng.random() < 0.5 else ways_on(device))
+        control = self.rng.choice(
+            cards if cards and self.rng.random() < 0.5 else forward_controls(device)
+        )
         device.tap(control)
         self._sketches.update(filter(None, [self._sketch_on(device)]))
 
@@ -91,7 +93,7 @@ class Evening(Room):
     def _rename(self):
         seat = self.rng.choice(list(PHONES))
         old, tablet = self.names[seat], self.tablet
-        tablet.app.arrive("records")
+        tablet.app.open_address("records")
         if not (known := [each for each in tablet.controls() if each.name.startswith(f"{old} ")]):
             self.happened["rename"] -= 1
         else:
@@ -114,7 +116,7 @@ class Evening(Room):
         self._come_back()
 
     def _come_back(self):
-        self.tablet.app.arrive(f"game/{self.game.id}")
+        self.tablet.app.open_address(f"game/{self.game.id}")
 
     def _drop_a_link(self):
         """Its player taps on meanwhile, and the tablet may go home."""

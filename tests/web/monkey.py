@@ -24,7 +24,7 @@ MISCHIEF = {
     press_anything: 20,
     type_anything: 3,
     open_any_file: 1,
-    lambda tablet, rng: tablet.app.arrive(""): 1,
+    lambda tablet, rng: tablet.app.open_address(""): 1,
     lambda tablet, rng: tablet.app.hide(): 1,
     lambda tablet, rng: tablet.device.pass_time(rng.choice([300, 5000, 200_000])): 2,
 }

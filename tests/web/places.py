@@ -29,7 +29,7 @@ def _used():
     tablet = with_records(20, whole=4)
     documents = tablet.app.store
     for game_id in documents.names("game"):
-        tablet.app.arrive(f"game/{game_id}")
+        tablet.app.open_address(f"game/{game_id}")
     assert Lookbook(documents).count() > 24
     save_pack(documents, "0123456789ab", Pack("Ours", ("Gala", "家族旅行")))
     solo = roster_in(documents).people[0].id

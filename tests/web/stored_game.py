@@ -16,17 +16,17 @@ def _state(text):
 
 class StoredGame:
     def __init__(self, tablet):
-        self._vault, self.id = tablet.app.store, tablet.device.address.removeprefix("game/")
+        self._store, self.id = tablet.app.store, tablet.device.address.removeprefix("game/")
         self.game, self.players = self.saved.game, self.saved.players
         self.kind, self.names = kind_of(self.game), tuple(each.name for each in self.players)
 
     @property
     def saved(self):
-        return self._vault.get(SAVED_GAMES, self.id)
+        return self._store.get(SAVED_GAMES, self.id)
 
     @property
     def state(self):
-        return _state(self._vault.text("game", self.id))
+        return _state(self._store.text("game", self.id))
 
     @property
     def show(self):
@@ -58,4 +58,4 @@ class StoredGame:
             options=codec.encode(options or self.options),
             work=tuple(map(codec.encode, works)),
         )
-        self._vault.put(SAVED_GAMES, changed, self.id)
+        self._store.put(SAVED_GAMES, changed, self.id)

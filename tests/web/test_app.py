@@ -41,12 +41,12 @@ def test_a_refused_move_is_told_and_changes_nothing():
 
 def test_back_and_leaving_the_app_drop_the_curtain_and_back_again_goes_home():
     tablet = play(started(GAME), until="curtain")
-    for leave in (tablet.app.hide, lambda: tablet.app.arrive("")):
+    for leave in (tablet.app.hide, lambda: tablet.app.open_address("")):
         tablet.go_on()
         assert tablet.screen != "curtain"
         leave()
         assert tablet.screen == "curtain"
-    tablet.app.arrive("")
+    tablet.app.open_address("")
     assert (tablet.screen, tablet.device.awake) == ("home", False)
 
 

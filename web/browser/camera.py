@@ -22,7 +22,7 @@ _FAULTS: dict[str, CameraState] = {
 }
 
 
-class Scan:
+class CameraScan:
     """One spell of looking. Nothing is reported once it has been stopped."""
 
     def __init__(

@@ -160,10 +160,10 @@ class _Camera:
     def start_camera(
         self, front: bool, on_change: Callable[[CameraStatus], None], on_code: Callable[[str], None]
     ) -> None:
-        from web.browser.camera import Scan
+        from web.browser.camera import CameraScan
 
         self.stop_camera()
-        self._stop_scan = Scan(front, on_change, on_code).stop
+        self._stop_scan = CameraScan(front, on_change, on_code).stop
 
     def stop_camera(self) -> None:
         if self._stop_scan:

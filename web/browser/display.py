@@ -12,7 +12,7 @@ _INNER = "inner"
 _SKIP = ' data-skip=""'
 
 
-class _Surface:
+class _PatchedElement:
     """An element whose content is replaced or morphed."""
 
     def __init__(self, element: Any) -> None:
@@ -38,8 +38,8 @@ class _Surface:
 class BrowserDisplay:
     def __init__(self) -> None:
         self._scripts = js.haute
-        self._page = _Surface(js.document.getElementById("app"))
-        self._dialog = _Surface(
+        self._page = _PatchedElement(js.document.getElementById("app"))
+        self._dialog = _PatchedElement(
             _added("dialog", {"data-part": "dialog", "aria-labelledby": "dialog-title"})
         )
         self._voice = _added("div", {"id": "voice", "class": "unseen", "aria-live": "polite"})

@@ -24,13 +24,13 @@ def connect(app: App, display: BrowserDisplay) -> None:
     listen(js.document, "close", events.dialog_closed, capture=True)
     listen(js.document, "visibilitychange", events.visibility)
     listen(js.window, "pagehide", lambda _: app.hide())
-    listen(js.window, "popstate", lambda _: app.arrive(display.address()))
+    listen(js.window, "popstate", lambda _: app.open_address(display.address()))
     on_offline_change(app.act)
     display.on_first["data-stage"] = lambda: _listen_to_stages(app)
     display.on_first["data-throw"] = lambda: _listen_to_throws(app)
     display.on_first["code"] = _define_qr_codes
 
-    app.arrive(display.address())
+    app.open_address(display.address())
     early_tap = js.window.haute.ready()
     app.begin()
     if early_tap and not app.page.address:

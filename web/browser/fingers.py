@@ -22,7 +22,7 @@ class Sample(NamedTuple):
         return self.x, self.y
 
 
-class Follower(Protocol):
+class PointerHandler(Protocol):
     def down(self, element: Any, event: Any, /) -> None: ...
 
     def move(self, samples: list[Sample], /) -> None:
@@ -33,7 +33,7 @@ class Follower(Protocol):
 
 
 def follow(
-    selector: str, follower: Follower, guarded: Callable[[Callable[[], None]], object]
+    selector: str, follower: PointerHandler, guarded: Callable[[Callable[[], None]], object]
 ) -> None:
     def samples(numbers: tuple[Any, ...]) -> list[Sample]:
         size = len(Sample._fields)

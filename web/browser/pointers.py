@@ -14,9 +14,9 @@ from web.browser import taps
 from web.browser.fingers import Sample, follow
 from web.browser.interop import listen
 from web.editor import Editor
-from web.editor.contact import Contact
 from web.editor.frame import Frame
 from web.editor.gestures import Touch
+from web.editor.palms import PalmDetector
 
 # A card in the hand stays put until its finger has gone this many pixels.
 _TAP_PIXELS = 8
@@ -74,7 +74,7 @@ class _Pointer:
     stage: _Stage
     landed: tuple[float, float]
     at: tuple[float, float]
-    contact: Contact
+    contact: PalmDetector
     # The button of a card that is being dragged from the hand, and whether the editor has it yet.
     card: Any = None
     has_arrived: bool = False
@@ -130,7 +130,9 @@ class _Pointers:
             editor, target.closest(".editor").querySelector("[data-stage]")
         )
         at = (event.clientX, event.clientY)
-        pointer = _Pointer(event.pointerId, stage, at, at, Contact(at, event.width, event.height))
+        pointer = _Pointer(
+            event.pointerId, stage, at, at, PalmDetector(at, event.width, event.height)
+        )
         self._down[pointer.id] = pointer
         if target.matches(".editor-card"):
             pointer.card = target

@@ -14,7 +14,7 @@ from pyodide.ffi import create_once_callable, create_proxy
 from web.app import App
 from web.browser.fingers import Sample, follow
 from web.browser.interop import js_object, listen
-from web.editor.contact import is_broad
+from web.editor.palms import is_broad
 
 # In pixels.
 _TAP_TRAVEL = 16

@@ -10,10 +10,10 @@ from web.play.trendy.throw import Area, Throw
 
 
 def install(app: App) -> None:
-    follow("[data-throw]", _Hand(app), app.guarded)
+    follow("[data-throw]", _ThrowHandler(app), app.guarded)
 
 
-class _Hand:
+class _ThrowHandler:
     def __init__(self, app: App) -> None:
         self._app, self._pointer = app, 0
         self._card: Any = None

@@ -4,7 +4,7 @@ from functools import cache
 
 from game.fashion.dressing.outlines import box_of
 from game.fashion.wardrobe import UNCUT
-from web.plate.art import tailoring_of
+from web.plate.art import garment_art
 from web.ui.markup import Markup, tag
 
 _HEAD = "M20 4a3.6 3.6 0 1 0 .01 0"
@@ -53,7 +53,7 @@ def shape_diagram(shape: str) -> Markup:
     return tag(
         "svg.editor-diagram.editor-silhouette",
         shape in _DETAILS and tag("path.editor-detail", d=_DETAILS[shape]),
-        tag("path.editor-cloth", d=tailoring_of(shape).hole, fill_rule="evenodd"),
+        tag("path.editor-cloth", d=garment_art(shape).hole, fill_rule="evenodd"),
         viewBox=f"{left:.0f} {top:.0f} {right - left:.0f} {bottom - top:.0f}",
         aria_hidden=True,
     )

@@ -25,7 +25,7 @@ from web.editor.sounds import sound_of
 from web.editor.stacking import on_other_side, restacked
 from web.editor.state import EditorState, Tab
 from web.editor.touches import Touches
-from web.editor.words import card_title, description, name_of, whereabouts
+from web.editor.words import card_title, describe_position, description, name_of
 from web.runtime.intents import Key, Part
 from web.runtime.phrase import Words
 from web.runtime.sounds import SoundName
@@ -83,7 +83,7 @@ class Editor(Part):
             self._focus_on(id_of(self._state.selected or before))
         return True
 
-    def restock(self, hand: Iterable[str], outfit: Outfit) -> None:
+    def replace_hand(self, hand: Iterable[str], outfit: Outfit) -> None:
         """Take other cards or templates, as one more step that can be undone."""
         self._step_to(self._state.history.after(Step(tuple(hand), outfit)), "")
 
@@ -111,7 +111,7 @@ class Editor(Part):
         if place < len(ids):
             self.pick(ids[place])
 
-    def bring_out(self, card: str) -> None:
+    def uncover_card(self, card: str) -> None:
         """Lay a hidden card where it can be seen. The button goes, so the card takes the focus."""
         self.pick(card)
         self._put_on(card)
@@ -236,7 +236,7 @@ class Editor(Part):
             for card in self.outfit.cards
             if not find(outfit, card.card)
         )
-        self._edit(outfit, sentences(whereabouts(outfit, piece) if piece else "", *off), run)
+        self._edit(outfit, sentences(describe_position(outfit, piece) if piece else "", *off), run)
 
     def _edit(self, outfit: Outfit, said: Words = "", run: str | None = None) -> None:
         # A run of nudges is silent.

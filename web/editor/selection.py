@@ -10,7 +10,7 @@ from game.fashion.dressing.windows import Window, windows
 from game.fashion.outfit import Outfit, PlacedTemplate
 from web.editor.hit_test import figure_between
 from web.editor.pieces import Cloth, Piece, box_round, card_of, id_of, pose_of, within
-from web.plate.drawing import cutout_of, transform_of, widened
+from web.plate.drawing import art_of_window, transform_of, widened
 from web.plate.model import breadth
 from web.ui.icons import icon_path
 from web.ui.markup import Markup, join, tag
@@ -86,7 +86,7 @@ def _extent(outfit: Outfit, piece: Piece) -> Box:
 
 
 def _edge_of(window: Window) -> tuple[str, Pose]:
-    art, pose = cutout_of(window)
+    art, pose = art_of_window(window)
     return art.hole, pose
 
 

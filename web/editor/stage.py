@@ -114,7 +114,9 @@ def _warning(editor: Controls, card: str) -> Markup:
         "p.editor-warning",
         icon("hidden"),
         tag("span", text("editor.hidden", name=card_title(card))),
-        tag("button", text("editor.bring_out"), type="button", data_do=do(editor.bring_out, card)),
+        tag(
+            "button", text("editor.bring_out"), type="button", data_do=do(editor.uncover_card, card)
+        ),
     )
 
 

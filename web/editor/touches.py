@@ -60,7 +60,7 @@ class Touches:
 
     @property
     def preview(self) -> Preview | None:
-        """The same one for as long as moving its sheets can show `result`."""
+        """The same one for as long as moving its layers can show `result`."""
         if not (drag := self._drag) or not self.is_moving:
             return None
         if drag is not self._previewed:

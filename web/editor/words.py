@@ -21,7 +21,7 @@ def card_title(card: str) -> Words:
     return capitalised(card_name(card))
 
 
-def whereabouts(outfit: Outfit, piece: Piece) -> Words:
+def describe_position(outfit: Outfit, piece: Piece) -> Words:
     """ "Tartan is 20 left of the middle and 110 above the waist, turned 15 degrees." """
     pose = pose_of(outfit, piece)
     x, y = round(pose.x), round(pose.y)

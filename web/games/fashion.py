@@ -6,7 +6,7 @@ from typing import cast
 
 from game.fashion.moves import Design, TakeBack
 from web.games.description import Description
-from web.pages.lookbook.keeping import GameAlbum
+from web.pages.lookbook.keeping import GameOutfits
 from web.pages.setup.fashion import FashionForm
 from web.pages.setup.house_rules import HouseRules
 from web.play.context import GameContext
@@ -36,7 +36,7 @@ def fashion_mode(
     cover: Callable[[], Markup],
 ) -> Description[State, ModeView, Move, FashionWork, FashionOptions]:
     def page(context: GameContext, client: FashionClient[ModeView, Move], _: object) -> Page:
-        album = GameAlbum(context.app, context.game_id, key, kind, client)
+        album = GameOutfits(context.app, context.game_id, key, kind, client)
         # Every mode's moves include these two.
         designers = Designers(cast(FashionClient[ModeView, Design | TakeBack], client), kind.brief)
         return FashionPage(context, designers, partial(flow, client, context), album)

@@ -66,7 +66,7 @@ def _played(
         computers=computers,
         is_lesson=True,
     )
-    game = description.page(context, client, table.in_hindsight)
+    game = description.page(context, client, table.finished_state)
     return LessonPage(app, place, game, computers, partial(lesson.steps, client), lesson.closing)
 
 

@@ -59,7 +59,7 @@ def open_game(app: AppContext, game_id: str) -> Page:
     context = GameContext(
         app, game, game_id, address, host, save_cover, computers=running.computers
     )
-    page = description_of(game).page(context, client, table.in_hindsight)
+    page = description_of(game).page(context, client, table.finished_state)
     page.game_id = game_id
     return page
 

@@ -64,4 +64,4 @@ class KeptWork:
             keep_work(self._store, name, replace(kept, brief=self._brief))
 
     def _digest(self, work: AnyWork) -> int:
-        return crc32(json.dumps(encode(self._kind.made(work))).encode())
+        return crc32(json.dumps(encode(self._kind.players_own_work(work))).encode())

@@ -88,11 +88,11 @@ class OtherTabPage(Page):
         status = self._lock.status
         is_replaced = status == "replaced"
         label = text("trouble.tabs.continue_here" if is_replaced else "trouble.tabs.take_over")
-        onward = button(label, do(self.take_over, is_replaced), primary=is_replaced)
+        action = button(label, do(self.take_over, is_replaced), primary=is_replaced)
         body = (
             tag("h1", text(f"trouble.tabs.{status}.title")),
             tag("p.lead", text(f"trouble.tabs.{status}.body")),
-            status != "asking" and tag("div.actions", onward),
+            status != "asking" and tag("div.actions", action),
         )
         return Scene("elsewhere", tag("div.notice", body), key=status)
 

@@ -11,12 +11,12 @@ from web.ui.drawings import ART
 from web.ui.markup import Markup
 
 PAPER, CALICO, INK = "#f6f0e6", "#efe6d2", "#1d1820"
-# Stands before every id in cached markup, until `scoped` swaps it for one picture's prefix.
+# Stands before every id in cached markup, until `with_id_prefix` swaps it for one picture's prefix.
 SCOPE = "\0"
 
 
 @dataclass(frozen=True, slots=True)
-class Tailoring:
+class GarmentArt:
     """What turns flat cloth into a garment or an accessory, where it is usually worn.
 
     `hole` is path data, and the rest is markup.
@@ -42,16 +42,16 @@ def pattern_art(card: str) -> str:
 
 
 @cache
-def tailoring_of(name: str) -> Tailoring:
+def garment_art(name: str) -> GarmentArt:
     if name not in TEMPLATES + ACCESSORIES:
         raise ValueError(f"no template or accessory is called {name!r}")
     source = _read("templates" if name in TEMPLATES else "accessories", name)
     layers = dict(re.findall(r'(?ms)^  <g id="[^"]*-(\w+)"[^>]*>(.*?)^  </g>', source))
     hole = re.findall(r'<path id="[^"]*-hole"[^>]* d="([^"]+)"', source)[0]
-    return Tailoring(hole, layers.get("inside", ""), layers["shading"], layers["seams"])
+    return GarmentArt(hole, layers.get("inside", ""), layers["shading"], layers["seams"])
 
 
-def scoped(art: str, prefix: str) -> Markup:
+def with_id_prefix(art: str, prefix: str) -> Markup:
     """Our own art, with ids that belong to one picture."""
     if not re.fullmatch(r"[A-Za-z][\w-]*", prefix, re.ASCII):
         raise ValueError(f"a prefix is a letter, then letters, digits and hyphens: {prefix!r}")

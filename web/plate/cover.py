@@ -5,10 +5,10 @@ from typing import NamedTuple
 from game.fashion.dressing.stage import HEIGHT, WIDTH
 from game.fashion.outfit import Outfit
 from web.plate.art import INK
+from web.plate.captions import caption_text
 from web.plate.describe import describe_outfit
 from web.plate.drawing import draw_outfit
 from web.plate.export import SvgFile, framed
-from web.plate.lettering import lettered
 from web.plate.model import Expression
 from web.plate.typefaces import SANS, SERIF
 from web.runtime.phrase import Language, Words, said
@@ -41,14 +41,14 @@ def cover_svg(cover: Cover, language: Language) -> SvgFile:
         tag("rect", width=_WIDTH, height=_PHOTO_TOP, fill="#fffcf6"),
         tag(
             "g",
-            lettered(name, middle, 150, 1000, size=170, font=SERIF, fill=_RED, most_lines=1),
+            caption_text(name, middle, 150, 1000, size=170, font=SERIF, fill=_RED, most_lines=1),
             font_style="italic",
         ),
         Markup(whole_drawing("backdrops", cover.backdrop).replace("<svg", photo, 1)),
         _figures(cover, floor),
         _sticker(said(cover.sticker, language)),
         tag("rect", y=floor, width=_WIDTH, height=_BAND, fill=_RED),
-        lettered(headline, middle, floor + 118, 920, size=84, font=SERIF, fill="#fff"),
+        caption_text(headline, middle, floor + 118, 920, size=84, font=SERIF, fill="#fff"),
     ]
     return framed(language, headline, _WIDTH, floor + _BAND, content, zoom=1.5)
 
@@ -78,7 +78,7 @@ def _sticker(words: str) -> Child:
     return bool(words) and tag(
         "g",
         tag("circle", cx=x, cy=y, r=120, fill=_GOLD),
-        lettered(words, x, y + 16, 200, size=60, font=SANS, fill=INK, most_lines=3),
+        caption_text(words, x, y + 16, 200, size=60, font=SANS, fill=INK, most_lines=3),
         transform=f"rotate(10 {x} {y})",
         font_weight=700,
     )

@@ -10,8 +10,8 @@ from game.fashion.dressing.stage import HEIGHT, LEFT, TOP, WIDTH
 from game.fashion.dressing.windows import Depth, Window, windows
 from game.fashion.outfit import Outfit
 from game.fashion.wardrobe import ACCESSORIES
-from web.plate import layers
-from web.plate.art import PAPER, scoped, tailoring_of
+from web.plate import window_art
+from web.plate.art import PAPER, garment_art, with_id_prefix
 from web.plate.model import Expression, breadth, model_art, model_overlay
 from web.runtime.phrase import Words
 from web.ui.markup import Attribute, Child, Markup, join, tag
@@ -25,20 +25,20 @@ _FROM_THE_CORNER = f"translate({CARD.left:g} {CARD.top:g})"
 Cloth: TypeAlias = Callable[[str, str, float], Markup]
 
 
-class Body(NamedTuple):
+class ModelLayer(NamedTuple):
     """The model, or the parts of the model that lie over the clothes."""
 
     selector: str
     art: str
 
 
-class Inside(NamedTuple):
+class LiningLayer(NamedTuple):
     """The back of a collar or a hood, which the model stands in front of."""
 
     window: Window
 
 
-class Pane(NamedTuple):
+class WindowLayer(NamedTuple):
     """A window with its cards. A drag splits one into slices, each with a range of the cards."""
 
     window: Window
@@ -50,11 +50,11 @@ class Pane(NamedTuple):
     highlight: tuple[str, Markup] | None = None
 
 
-Ply: TypeAlias = Body | Inside | Pane
+Layer: TypeAlias = ModelLayer | LiningLayer | WindowLayer
 
 
 def vector_cloth(card: str, prefix: str, _scale: float) -> Markup:
-    return scoped(layers.card_face(card), prefix)
+    return with_id_prefix(window_art.card_face(card), prefix)
 
 
 def draw_outfit(
@@ -72,7 +72,7 @@ def draw_outfit(
     """A self-contained <svg>. Its ids start with `prefix`, which must be unique on the page.
 
     With no label the picture is decoration. `overlay` is drawn last, in stage coordinates, and
-    further attributes go on the <svg>. `highlight` gives each window's `Pane.highlight`.
+    further attributes go on the <svg>. `highlight` gives each window's `WindowLayer.highlight`.
     """
     defaults: dict[str, Attribute] = {
         "viewBox": VIEW_BOX,
@@ -81,18 +81,20 @@ def draw_outfit(
         "aria_hidden": None if label else True,
     }
     stage = tag("clipPath", BACKDROP, id=f"{prefix}-stage")
-    stack = plies(outfit, expression)
+    stack = layers_of(outfit, expression)
     if highlight:
         stack = [
-            Pane(ply.window, highlight=highlight(ply.window)) if isinstance(ply, Pane) else ply
-            for ply in stack
+            WindowLayer(layer.window, highlight=highlight(layer.window))
+            if isinstance(layer, WindowLayer)
+            else layer
+            for layer in stack
         ]
-    figure = widened(outfit, draw_plies(stack, prefix, cloth))
+    figure = widened(outfit, draw_layers(stack, prefix, cloth))
     picture = tag("g", behind, figure, clip_path=f"url(#{prefix}-stage)")
     return tag("svg.plate", stage, picture, overlay, **defaults | attributes)
 
 
-def plies(outfit: Outfit, expression: Expression = "smile") -> list[Ply]:
+def layers_of(outfit: Outfit, expression: Expression = "smile") -> list[Layer]:
     """From the back to the front."""
     behind, garments, in_front = (_at(outfit, d) for d in ("behind", "garment", "in-front"))
     model = model_art(
@@ -102,17 +104,17 @@ def plies(outfit: Outfit, expression: Expression = "smile") -> list[Ply]:
     worn = windows(outfit)[len(behind) :]
     outermost = worn.index(garments[-1]) + 1
     return [
-        *map(Pane, behind),
-        *(Inside(garment) for garment in garments if tailoring_of(garment.name).inside),
-        Body("g.plate-model", model),
-        *map(Pane, worn[:outermost]),
-        Body("g.plate-hand-and-hair", hand_and_hair),
-        *map(Pane, worn[outermost:]),
+        *map(WindowLayer, behind),
+        *(LiningLayer(garment) for garment in garments if garment_art(garment.name).inside),
+        ModelLayer("g.plate-model", model),
+        *map(WindowLayer, worn[:outermost]),
+        ModelLayer("g.plate-hand-and-hair", hand_and_hair),
+        *map(WindowLayer, worn[outermost:]),
     ]
 
 
-def draw_plies(these: Iterable[Ply], prefix: str, cloth: Cloth) -> Markup:
-    return join(_ply(ply, prefix, cloth) for ply in these)
+def draw_layers(these: Iterable[Layer], prefix: str, cloth: Cloth) -> Markup:
+    return join(_draw_layer(layer, prefix, cloth) for layer in these)
 
 
 def widened(outfit: Outfit, content: Child) -> Markup:
@@ -123,7 +125,7 @@ def widened(outfit: Outfit, content: Child) -> Markup:
 def draw_card(card: str, pose: Pose, prefix: str, cloth: Cloth, *, repeats: bool = False) -> Markup:
     face = tag("g", cloth(card, f"{prefix}-{card}", pose.scale), transform=_FROM_THE_CORNER)
     if repeats:
-        face = layers.repeated(face, f"{prefix}-{card}")
+        face = window_art.repeated(face, f"{prefix}-{card}")
     return tag(
         "g.plate-card", face, id=f"{prefix}-{card}", data_worn=card, transform=transform_of(pose)
     )
@@ -135,12 +137,14 @@ def transform_of(pose: Pose) -> str:
     return f"translate({pose.x:z.2f} {pose.y:z.2f}) rotate({pose.angle}){scale}"
 
 
-def cutout_of(window: Window) -> tuple[layers.Sandwich, Pose]:
+def art_of_window(window: Window) -> tuple[window_art.WindowArt, Pose]:
     """A window's art, and the pose that lays it on the stage."""
     name, depth, outline, pose, *_ = window
     if name in ACCESSORIES:
-        return layers.tailored(name), pose.carrying(Pose(*home_of(name)).inverse())
-    return layers.tailored(name) if depth == "garment" else layers.uncut(name, outline[0]), pose
+        return window_art.art_of_cut_shape(name), pose.carrying(Pose(*home_of(name)).inverse())
+    return window_art.art_of_cut_shape(
+        name
+    ) if depth == "garment" else window_art.art_of_uncut_card(name, outline[0]), pose
 
 
 def _at(outfit: Outfit, depth: Depth) -> list[Window]:
@@ -152,34 +156,34 @@ def _cover(these: list[Window], point: Point) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _ply(ply: Ply, prefix: str, cloth: Cloth) -> Markup:
+def _draw_layer(layer: Layer, prefix: str, cloth: Cloth) -> Markup:
     """Remembered, since an edit changes only one or two."""
-    if isinstance(ply, Body):
-        return _art(ply.selector, ply.art, prefix)
-    if isinstance(ply, Pane):
-        return _pane(ply, prefix, cloth)
-    name = ply.window.name
-    art = _art("g", tailoring_of(name).inside, f"{prefix}-{name}")
+    if isinstance(layer, ModelLayer):
+        return _art(layer.selector, layer.art, prefix)
+    if isinstance(layer, WindowLayer):
+        return _draw_window_layer(layer, prefix, cloth)
+    name = layer.window.name
+    art = _art("g", garment_art(name).inside, f"{prefix}-{name}")
     return tag(
-        "g.plate-inside", art, stroke_linejoin="round", transform=transform_of(ply.window.pose)
+        "g.plate-inside", art, stroke_linejoin="round", transform=transform_of(layer.window.pose)
     )
 
 
-def _pane(pane: Pane, prefix: str, cloth: Cloth) -> Markup:
-    name, depth, _, _, cards, repeats = pane.window
+def _draw_window_layer(layer: WindowLayer, prefix: str, cloth: Cloth) -> Markup:
+    name, depth, _, _, cards, repeats = layer.window
     # Two cards may stick out in the same shape.
     own = f"{prefix}-{name}" if depth == "garment" else f"{prefix}-{name}-of-{cards[0][0]}"
-    art, pose = cutout_of(pane.window)
+    art, pose = art_of_window(layer.window)
     laid = []
-    for card, at in cards[pane.start : pane.stop]:
+    for card, at in cards[layer.start : layer.stop]:
         laid.append(draw_card(card, pose.inverse().carrying(at), own, cloth, repeats=repeats))
-        if pane.highlight and pane.highlight[0] == card:
-            laid.append(tag("g", pane.highlight[1], transform=transform_of(pose.inverse())))
+        if layer.highlight and layer.highlight[0] == card:
+            laid.append(tag("g", layer.highlight[1], transform=transform_of(pose.inverse())))
     return tag(
         "g.plate-window",
-        _art("g", art.definitions + art.under * pane.has_calico, own),
+        _art("g", art.definitions + art.under * layer.has_calico, own),
         tag("g", laid, clip_path=f"url(#{own}-{name}-cloth)"),
-        pane.has_seams and _art("g.plate-seams", art.over, own),
+        layer.has_seams and _art("g.plate-seams", art.over, own),
         id=own,
         data_window=name,
         transform=transform_of(pose),
@@ -187,4 +191,4 @@ def _pane(pane: Pane, prefix: str, cloth: Cloth) -> Markup:
 
 
 def _art(selector: str, art: str, prefix: str) -> Markup:
-    return tag(selector, scoped(art, prefix))
+    return tag(selector, with_id_prefix(art, prefix))

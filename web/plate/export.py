@@ -8,9 +8,9 @@ from game.fashion.dressing.stage import HEIGHT, LEFT, TOP, WIDTH
 from game.fashion.outfit import Outfit
 from web.plate.art import INK, PAPER
 from web.plate.backdrops import scenery
+from web.plate.captions import caption_text, printable
 from web.plate.describe import describe_outfit
 from web.plate.drawing import draw_outfit
-from web.plate.lettering import lettered, printable
 from web.plate.model import Expression
 from web.plate.typefaces import SANS, SERIF
 from web.runtime.phrase import Language, said
@@ -35,7 +35,7 @@ _MOST_PIXELS = 12_000_000
 
 
 @dataclass(frozen=True, slots=True)
-class Captioned:
+class CaptionedOutfit:
     """An outfit and its caption: say the theme, the designer and the result."""
 
     outfit: Outfit
@@ -56,13 +56,13 @@ class SvgFile:
     height: int
 
 
-def outfit_svg(look: Captioned, language: Language) -> SvgFile:
+def outfit_svg(look: CaptionedOutfit, language: Language) -> SvgFile:
     width, height = WIDTH + 2 * MARGIN, HEADER + HEIGHT + _CAPTION + MARGIN
     content = (masthead(width / 2, 96, language), _plate(look, "look", MARGIN, HEADER))
     return framed(language, look.title, width, height, content, zoom=1.5)
 
 
-def line_up_svg(looks: Sequence[Captioned], title: str, language: Language) -> SvgFile:
+def line_up_svg(looks: Sequence[CaptionedOutfit], title: str, language: Language) -> SvgFile:
     """Rows of even length, each centred."""
     if not looks:
         raise ValueError("a line-up needs at least one outfit")
@@ -72,14 +72,14 @@ def line_up_svg(looks: Sequence[Captioned], title: str, language: Language) -> S
     plates, height = plates_in_rows(looks, across, width, LINE_UP_HEADER)
     content = [
         masthead(width / 2, 96, language),
-        lettered(title, width / 2, 190, width - 4 * MARGIN, size=84, font=SERIF, fill=INK),
+        caption_text(title, width / 2, 190, width - 4 * MARGIN, size=84, font=SERIF, fill=INK),
         plates,
     ]
     return framed(language, title, width, LINE_UP_HEADER + height + MARGIN, content, zoom=1)
 
 
 def plates_in_rows(
-    looks: Sequence[Captioned], across: int, width: int, top: int
+    looks: Sequence[CaptionedOutfit], across: int, width: int, top: int
 ) -> tuple[Child, int]:
     """The plates, centred in a picture of this width, and the height that they take."""
     plates = []
@@ -127,7 +127,7 @@ def masthead(x: float, y: int, language: Language) -> Markup:
     )
 
 
-def _plate(look: Captioned, prefix: str, x: int, y: int) -> Markup:
+def _plate(look: CaptionedOutfit, prefix: str, x: int, y: int) -> Markup:
     middle, foot, room = x + WIDTH / 2, y + HEIGHT, WIDTH - 50
     return tag(
         "g",
@@ -142,7 +142,9 @@ def _plate(look: Captioned, prefix: str, x: int, y: int) -> Markup:
             width=WIDTH,
             height=HEIGHT,
         ),
-        lettered(look.title, middle, foot + 80, room, size=54, font=SERIF, fill=INK, most_lines=3),
-        lettered(look.subtitle, middle, foot + 150, room, size=32, font=SANS, fill=INK),
-        lettered(look.note, middle, foot + 200, room, size=28, font=SANS, fill=QUIET_INK),
+        caption_text(
+            look.title, middle, foot + 80, room, size=54, font=SERIF, fill=INK, most_lines=3
+        ),
+        caption_text(look.subtitle, middle, foot + 150, room, size=32, font=SANS, fill=INK),
+        caption_text(look.note, middle, foot + 200, room, size=28, font=SANS, fill=QUIET_INK),
     )

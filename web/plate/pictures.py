@@ -7,8 +7,8 @@ from game.fashion.dressing.outlines import CARD_HEIGHT, CARD_WIDTH, box_of
 from game.fashion.dressing.stage import HEIGHT, WIDTH
 from game.fashion.model import Model
 from game.fashion.outfit import Outfit
-from web.plate import layers
-from web.plate.art import scoped, tailoring_of
+from web.plate import window_art
+from web.plate.art import garment_art, with_id_prefix
 from web.plate.backdrops import scenery
 from web.plate.drawing import draw_outfit
 from web.plate.model import Expression, portrait
@@ -118,14 +118,16 @@ def _head(model: Model, expression: Expression) -> str:
 
 def _card(cloth: str) -> str:
     return tag(
-        "svg", scoped(layers.card_face(cloth), "a"), viewBox=f"0 0 {CARD_WIDTH} {CARD_HEIGHT}"
+        "svg",
+        with_id_prefix(window_art.card_face(cloth), "a"),
+        viewBox=f"0 0 {CARD_WIDTH} {CARD_HEIGHT}",
     )
 
 
 def _flat_sketch(template: str) -> str:
-    inside = f"<g {layers.ROUND}>{tailoring_of(template).inside}</g>"
-    _, definitions, calico, seams = layers.tailored(template)
-    sketch = scoped(inside + definitions + calico + seams, "a")
+    inside = f"<g {window_art.ROUND}>{garment_art(template).inside}</g>"
+    _, definitions, calico, seams = window_art.art_of_cut_shape(template)
+    sketch = with_id_prefix(inside + definitions + calico + seams, "a")
     return tag("svg", sketch, viewBox=" ".join(map(str, _view_of(template))))
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.fashion.dressing.stage import WIDTH
 from web.plate import export
 from web.plate.art import INK
-from web.plate.export import MARGIN, Captioned, SvgFile
-from web.plate.lettering import lettered
+from web.plate.captions import caption_text
+from web.plate.export import MARGIN, CaptionedOutfit, SvgFile
 from web.plate.typefaces import SANS, SERIF
 from web.runtime.badges import Badge, Colour
 from web.runtime.phrase import Language
@@ -41,7 +41,7 @@ def results_svg(
     headline: str,
     about: str,
     standings: Sequence[Standing],
-    looks: Sequence[Captioned],
+    looks: Sequence[CaptionedOutfit],
     language: Language,
 ) -> SvgFile:
     across = len(looks) if len(looks) <= 4 else 3
@@ -54,8 +54,8 @@ def results_svg(
     )
     content = [
         export.masthead(middle, 96, language),
-        lettered(headline, middle, 250, room, size=120, font=SERIF, fill=INK),
-        lettered(about, middle, 335, room, size=40, font=SANS, fill=export.QUIET_INK),
+        caption_text(headline, middle, 250, room, size=120, font=SERIF, fill=INK),
+        caption_text(about, middle, 335, room, size=40, font=SANS, fill=export.QUIET_INK),
         [_standing(one, left + place * each, each) for place, one in enumerate(standings)],
         feature,
     ]
@@ -68,8 +68,8 @@ def _standing(standing: Standing, x: int, width: int) -> Child:
     return [
         standing.has_won and [wash, _symbol("crown", x + 54, top + 46, 2, _GOLD)],
         _emblem(standing.badge, middle, top + 72, 44),
-        lettered(standing.name, middle, top + 176, width - 40, size=44, font=SANS, fill=INK),
-        lettered(standing.score, middle, top + 260, width - 40, size=76, font=SERIF, fill=INK),
+        caption_text(standing.name, middle, top + 176, width - 40, size=44, font=SANS, fill=INK),
+        caption_text(standing.score, middle, top + 260, width - 40, size=76, font=SERIF, fill=INK),
     ]
 
 

@@ -12,7 +12,7 @@ from web.ui.markup import Child, Markup, tag
 ACCENT, GOLD, CREAM = "#b91d43", "#c9962b", "#fffcf6"
 
 
-def on_ground(view_box: str, ground: str, *content: Child) -> Markup:
+def cover_picture(view_box: str, ground: str, *content: Child) -> Markup:
     """The ground runs far past the view box, so the picture fills a frame of any shape."""
     backdrop = tag("rect", x=-9000, y=-9000, width=18000, height=18000, fill=ground)
     return tag("svg", backdrop, content, xmlns="http://www.w3.org/2000/svg", viewBox=view_box)

@@ -71,7 +71,7 @@ def by_name(intents: Iterable[Intent]) -> dict[str, Intent]:
 def _intent(function: Callable[..., object], arguments: tuple[object, ...]) -> Intent:
     owner = getattr(function, "__self__", None)
     words = [function.__name__, *arguments, *([owner.name] if isinstance(owner, Part) else [])]
-    intent = Intent(_spelled(words))
+    intent = Intent(_to_json(words))
     intent.function, intent.arguments = function, arguments
     return intent
 
@@ -80,4 +80,4 @@ def _fingerprint(value: object) -> int:
     return crc32(repr(value).encode())
 
 
-_spelled = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_fingerprint).encode
+_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_fingerprint).encode

@@ -62,7 +62,7 @@ class GameKind(Generic[State, View, Move, Work, Options]):
         """Whether everyone is still watching something, so that nobody may move."""
         return show.rounds_closed < self.rounds_played(view)
 
-    def ways_on(self, view: View, show: Show, seat: int) -> Collection[Show]:
+    def allowed_show_steps(self, view: View, show: Show, seat: int) -> Collection[Show]:
         """Where the buttons on this seat's own screen can take the show. It may ask for no more."""
         raise NotImplementedError
 
@@ -82,7 +82,7 @@ class GameKind(Generic[State, View, Move, Work, Options]):
         """Tells apart the pieces of work that a seat does in one round."""
         return ""
 
-    def made(self, work: Work) -> Work:
+    def players_own_work(self, work: Work) -> Work:
         """Only what the player has made, without what a device keeps beside it."""
         return work
 

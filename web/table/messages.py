@@ -36,7 +36,7 @@ class Keep(Generic[Work]):
 
 @dataclass(frozen=True, slots=True)
 class Advance:
-    """The host may move the show anywhere, and any other seat to one of its `ways_on`."""
+    """The host may move the show anywhere, and any other seat to its `allowed_show_steps`."""
 
     revision: int
     show: Show

@@ -39,7 +39,7 @@ def outfits_of(
 
 
 def result_of(game_id: str, saved: SavedGame, table: AnyTable) -> Result:
-    kind, state = table.kind, table.in_hindsight()
+    kind, state = table.kind, table.finished_state()
     view = kind.rules.view(state, ())
     ending = kind.ending(view)
     tried = Counter((guesser, designer) for guesser, designer, _ in ending.guesses)

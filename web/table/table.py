@@ -135,7 +135,7 @@ class Table(Generic[State, View, Move, Work, Options]):
         self._go_to(replace(self._now, seconds_used=tuple(used)))
         self._tell(self._members)
 
-    def in_hindsight(self) -> State:
+    def finished_state(self) -> State:
         if self.kind.rules.awaiting(self._now.state):
             raise RuntimeError("the game still has secrets")
         return self._now.state
@@ -191,7 +191,9 @@ class Table(Generic[State, View, Move, Work, Options]):
                 _require(member.is_host or bool(member.seats), "not_your_seat")
                 _require(self._shown_since <= revision <= self.saved.revision, "late")
                 _require(show.rounds_closed >= now.show.rounds_closed, "late")
-                offered = (kind.ways_on(now.public, now.show, seat) for seat in member.seats)
+                offered = (
+                    kind.allowed_show_steps(now.public, now.show, seat) for seat in member.seats
+                )
                 _require(member.is_host or any(show in each for each in offered), "not_now")
                 _require(member.is_host or self._leader() in (None, *member.seats), "not_now")
                 then = replace(now, show=show)

@@ -65,7 +65,7 @@ class TrendyKind(GameKind[State, View, Play, None, TrendyOptions]):
     def scores(self, view: View) -> tuple[int, ...]:
         return view.scores
 
-    def ways_on(self, view: View, show: Show, seat: int) -> Collection[Show]:
+    def allowed_show_steps(self, view: View, show: Show, seat: int) -> Collection[Show]:
         next_beat = replace(show, beat=show.beat + 1)
         if not self.holds_play(view, show):
             return [next_beat] if view.turn is not None and view.history[-1].turns else []

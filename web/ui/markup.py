@@ -91,14 +91,14 @@ def tag(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
     for key, value in attributes.items():
         if isinstance(value, _GAP_FILLERS):
             collected.gaps.append(value)
-            opening += f' {_spelled(key)}="{_GAP}"'
+            opening += f' {_attribute_name(key)}="{_GAP}"'
             continue
         if isinstance(value, Intent):
             collected.intents.append(value)
         elif isinstance(value, bool) and key.startswith("aria_"):
             value = "true" if value else "false"
         if value is not None and value is not False:
-            opening += f' {_spelled(key)}="{"" if value is True else escape(str(value))}"'
+            opening += f' {_attribute_name(key)}="{"" if value is True else escape(str(value))}"'
     if name in _VOID:
         return _markup(f"<{opening}>", collected)
     inside = _drawn(children, collected)
@@ -123,12 +123,12 @@ def with_gaps_filled(markup: Markup, filling: Callable[[Phrase], Markup | None])
     return whole
 
 
-def long_past(letters: int, words: Words) -> Phrase:
+def class_if_longer_than(letters: int, words: Words) -> Phrase:
     """For `class_`: "long" in any language in which the words are longer than this."""
-    return Phrase(_long_past, (letters, words))
+    return Phrase(_class_if_longer_than, (letters, words))
 
 
-def _long_past(language: Language, letters: int, words: Words) -> str:
+def _class_if_longer_than(language: Language, letters: int, words: Words) -> str:
     return "long" if len(said(words, language)) > letters else ""
 
 
@@ -193,5 +193,5 @@ def _parsed(selector: str) -> tuple[str, str]:
 
 
 @cache
-def _spelled(key: str) -> str:
+def _attribute_name(key: str) -> str:
     return key.rstrip("_").replace("_", "-")

@@ -15,7 +15,7 @@ from web.editor.gestures import Touch
 from web.editor.hit_test import garment_at, piece_at
 from web.editor.pieces import find, id_of
 from web.editor.selection import handle_spots
-from web.plate.drawing import Body, plies
+from web.plate.drawing import ModelLayer, layers_of
 
 FREE_HAND, SKIRT_EDGE, CAPE_FLANK = (230, 30), (-150, 200), (150, 150)
 
@@ -186,7 +186,9 @@ def test_a_capes_cloth_slides_and_leaves_no_hole_and_its_other_handle_moves_the_
 
 def drawn_like(outfit):
     """The model's art, and the order of everything."""
-    return [ply if isinstance(ply, Body) else ply.window.name for ply in plies(outfit)]
+    return [
+        layer if isinstance(layer, ModelLayer) else layer.window.name for layer in layers_of(outfit)
+    ]
 
 
 @pytest.mark.parametrize(

@@ -101,7 +101,7 @@ def test_a_buried_card_is_warned_of_and_one_tap_brings_it_out():
     bench.keys("1", "2", "q")
     assert "Tartan can’t be seen." in bench.said[-1]
     assert "Tartan can’t be seen." in bench.markup
-    bench.editor.bring_out("tartan")
+    bench.editor.uncover_card("tartan")
     assert not hidden_cards(bench.outfit)
     assert "can’t be seen" not in bench.markup
     assert bench.focused[-1] == "#editor-hand-tartan"

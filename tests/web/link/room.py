@@ -45,7 +45,7 @@ class Room:
 
     def set_up(self, game, names, computers=0):
         app = self.tablet.app
-        app.arrive(f"setup/{game}")
+        app.open_address(f"setup/{game}")
         people = (Player(name, person=self._id_of(name)) for name in names)
         app.act(lambda: app.page.fill_in(tuple(people), app.page.options))
         for _ in range(computers):
@@ -135,10 +135,12 @@ class Room:
 
     def step(self):
         """One tap by anyone who can, and perhaps not long enough for it to be answered."""
-        able = [each for each in self.devices if ways_on(each) and each.screen != "results"]
+        able = [
+            each for each in self.devices if forward_controls(each) and each.screen != "results"
+        ]
         if able:
             device = self.rng.choice(able)
-            device.tap(self.rng.choice(ways_on(device)))
+            device.tap(self.rng.choice(forward_controls(device)))
         self.wait(self.rng.choice([1, 2, 3]) * self.wifi.latency if able else 500)
 
     def play_until(self, has_arrived):
@@ -164,5 +166,5 @@ def code_on(device):
     return device.controls("code")[0].attributes["code"]
 
 
-def ways_on(device):
+def forward_controls(device):
     return device.controls("data-primary")[:1] or device.controls("data-choice")

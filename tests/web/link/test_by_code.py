@@ -18,7 +18,7 @@ from tests.web.link.by_code import (
     take_brief,
     wear,
 )
-from tests.web.link.room import DRESS, NAMES, Room, code_on, intents_named, ways_on
+from tests.web.link.room import DRESS, NAMES, Room, code_on, forward_controls, intents_named
 from tests.web.play.fashion.tapping import REQUEST, TEAM, on_to, seated
 from tests.web.stored_game import StoredGame
 from web.link.codes import BadCode, read_brief, read_outfit
@@ -40,8 +40,8 @@ def test_a_player_who_asks_once_gets_a_code_in_every_round(game, seats):
             made.append(outfit_on(phone))
             hand_in(tablet, finished_code(phone))
             assert "arrived" in tablet.device.spoken[-1]
-        elif ways_on(tablet):
-            tablet.tap(rng.choice(ways_on(tablet)))
+        elif forward_controls(tablet):
+            tablet.tap(rng.choice(forward_controls(tablet)))
         else:
             tablet.device.pass_time(1000)
     worn = [look.outfit for past in StoredGame(tablet).view().history for look in past.looks]
@@ -179,7 +179,7 @@ def test_a_draft_from_before_the_upgrade_is_taken_up_by_the_next_code():
     upgraded = Tablet("", store)
     upgraded.tap("Back to your outfit")
     assert "Your outfit is safe" in upgraded.text
-    upgraded.app.arrive(brief)
+    upgraded.app.open_address(brief)
     assert outfit_on(upgraded) == outfit_on(phone)
 
 

@@ -265,11 +265,11 @@ def test_after_a_reload_the_tablet_dials_its_phones_again_and_again(is_at_home):
     room, phone = designing()
     game = room.tablet.device.address
     for cards in (1, 2):
-        room.tablet.app.arrive("" if is_at_home else game)
+        room.tablet.app.open_address("" if is_at_home else game)
         assert "Pass to" not in room.reload().text
         add_card(phone, cards)
         room.wait(500)
-        room.tablet.app.arrive(game)
+        room.tablet.app.open_address(game)
         room.wait(200)
         assert ("quiet" in room.tablet.text, room.tablet.screen) == (False, "waiting")
         assert len(room.game.work[0].outfits[0].cards) == cards
@@ -280,13 +280,13 @@ def test_yesterdays_phones_are_not_waited_for():
     tablet = room.reload()
     tablet.device.clock += 13 * 60 * 60 * 1000
     tablet.app = type(tablet.app)(tablet.app.device)
-    tablet.app.arrive(tablet.device.address)
+    tablet.app.open_address(tablet.device.address)
     assert tablet.screen == "curtain"
 
 
 def test_back_asks_before_a_phone_leaves_and_then_the_tablet_has_the_seat():
     room, phone = adas_turn()
-    phone.app.arrive("")
+    phone.app.open_address("")
     assert "Stop playing on this phone?" in phone.text
     phone.tap("Stop")
     room.wait()

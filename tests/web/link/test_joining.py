@@ -70,7 +70,7 @@ def test_phones_join_from_home_as_known_players_and_sit_down_at_whichever_game_i
     room.phones["Bo"].go_on()
     room.wait()
     room.link("Zoe")
-    room.tablet.app.arrive("setup/design_team")
+    room.tablet.app.open_address("setup/design_team")
     room.start()
     assert (room.game.names, room.tablet.app.page.client.seats) == (("Ada", "Bo", "Zoe"), [0])
     assert room.game.saved.players[1].person == roster_in(room.tablet.app.store).called("Bo").id

@@ -93,7 +93,7 @@ def test_a_phone_can_move_the_show_only_as_the_buttons_on_its_screen_do(game):
         for seat, (name, phone) in enumerate(room.phones.items()):
             offered = set(shows_on_offer(phone, show))
             may_steer = phone.app.page._client.now.leader in (None, seat)
-            allowed = set(room.game.kind.ways_on(view, show, seat) if may_steer else ())
+            allowed = set(room.game.kind.allowed_show_steps(view, show, seat) if may_steer else ())
             # The table doesn't know which beat is a show's last.
             assert offered == allowed - {replace(show, beat=show.beat + 1)}, phone.screen
             if (seat, show, where, phone.screen) not in tried:

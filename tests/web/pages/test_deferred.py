@@ -16,7 +16,7 @@ def early(address="", store=None, *, online=True):
     tablet.device = FakeDevice(store)
     tablet.device.has_the_rest, tablet.device.can_install = False, online
     tablet.app = App(tablet.device.parts())
-    tablet.app.arrive(address)
+    tablet.app.open_address(address)
     tablet.app.begin()
     return tablet
 
@@ -53,7 +53,7 @@ def test_a_tap_that_home_answers_itself_takes_the_place_of_one_that_waits():
 
 def test_an_address_waits_too_whether_it_is_the_first_or_is_come_back_to():
     first, later = early("settings"), early()
-    later.app.arrive("settings")
+    later.app.open_address("settings")
     for tablet in (first, later):
         assert (tablet.screen, is_busy(tablet)) == ("home", True)
         tablet.device.pass_time(DOWNLOAD_MS)
@@ -62,7 +62,7 @@ def test_an_address_waits_too_whether_it_is_the_first_or_is_come_back_to():
 
 def test_back_takes_back_a_page_that_waits():
     tablet = early("settings")
-    tablet.app.arrive("")
+    tablet.app.open_address("")
     assert not is_busy(tablet)
     tablet.device.pass_time(DOWNLOAD_MS)
     assert tablet.screen == "home"

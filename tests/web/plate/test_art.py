@@ -11,7 +11,7 @@ from game.fashion.dressing.stage import HEIGHT, LEFT, TOP, area_of, share
 from game.fashion.model import BUILDS, GLASSES, HAIRS, SHOES, Model
 from game.fashion.wardrobe import ACCESSORIES, BOTTOMS, CARDS, TEMPLATES, TOPS
 from tests.web.plate.shipped_themes import THEMES
-from web.plate.art import tailoring_of
+from web.plate.art import garment_art
 from web.plate.backdrops import PLAIN_STAGE, themes_by_backdrop
 from web.plate.model import breadth
 from web.plate.pictograms import art_id
@@ -96,7 +96,7 @@ def test_a_garment_reaches_the_waist_and_fits_one_card(template):
 def test_a_garment_or_accessory_is_only_a_window_with_its_tailoring(name):
     folder = "templates" if name in TEMPLATES else "accessories"
     assert layers_of(f"{folder}/{name}") - {"inside"} == {"shading", "seams"}
-    assert all("<path" in art for art in (tailoring_of(name).shading, tailoring_of(name).seams))
+    assert all("<path" in art for art in (garment_art(name).shading, garment_art(name).seams))
 
 
 @pytest.mark.parametrize("name", TEMPLATES + ACCESSORIES)

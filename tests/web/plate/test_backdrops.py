@@ -12,7 +12,7 @@ from tests.conventions import language
 from tests.web.plate.shipped_themes import THEMES
 from web.plate.art import INK
 from web.plate.backdrops import PLAIN_STAGE, backdrop_for, scenery, themes_by_backdrop
-from web.plate.export import Captioned, line_up_svg
+from web.plate.export import CaptionedOutfit, line_up_svg
 from web.plate.pictograms import art_id
 from web.ui.drawings import whole_drawing
 
@@ -68,7 +68,7 @@ def test_an_export_shows_each_looks_own_backdrop_and_face():
     outfit = dressed_in(("t-shirt", "shorts"), "denim")
 
     def exported(**options):
-        looks = [Captioned(outfit, backdrop="beach"), Captioned(outfit, **options)]
+        looks = [CaptionedOutfit(outfit, backdrop="beach"), CaptionedOutfit(outfit, **options)]
         return line_up_svg(looks, "Two", language()).svg
 
     svg = exported(backdrop="snow")

@@ -13,7 +13,7 @@ from game.fashion.wardrobe import TEMPLATES
 from tests.conventions import language
 from tests.game.fashion.dressing.outfits import dressed, outfits, quick
 from web.plate.drawing import draw_outfit
-from web.plate.export import Captioned, line_up_svg, outfit_svg
+from web.plate.export import CaptionedOutfit, line_up_svg, outfit_svg
 from web.plate.model import breadth, model_art
 from web.plate.pictures import template_picture
 
@@ -84,7 +84,7 @@ def test_a_bad_prefix_or_an_unknown_card_is_refused_by_name():
 
 def test_a_caption_stays_text():
     theme = '</text><script>"Fish" & chips</script>'
-    picture = outfit_svg(Captioned(SUIT, theme, "<b>Mia</b>"), language())
+    picture = outfit_svg(CaptionedOutfit(SUIT, theme, "<b>Mia</b>"), language())
     assert "<script" not in picture.svg
     assert f"{theme} <b>Mia</b>" in captions(picture)
 
@@ -92,7 +92,9 @@ def test_a_caption_stays_text():
 @quick
 @given(st.text(st.characters(exclude_categories=()), max_size=80))
 def test_any_caption_makes_a_readable_file(words):
-    assert captions(outfit_svg(Captioned(SUIT, words, words, "Won"), language())).endswith("Won")
+    assert captions(outfit_svg(CaptionedOutfit(SUIT, words, words, "Won"), language())).endswith(
+        "Won"
+    )
 
 
 @pytest.mark.parametrize(
@@ -100,7 +102,7 @@ def test_any_caption_makes_a_readable_file(words):
 )
 def test_a_caption_with_no_spaces_wraps_between_whole_letters(unit, times):
     root = ElementTree.fromstring(
-        outfit_svg(Captioned(SUIT, unit * times), language()).svg.encode()
+        outfit_svg(CaptionedOutfit(SUIT, unit * times), language()).svg.encode()
     )
     lines = [each for each in root.iter("{http://www.w3.org/2000/svg}text") if unit in each.text]
     assert len(lines) > 1
@@ -112,7 +114,7 @@ def test_a_caption_with_no_spaces_wraps_between_whole_letters(unit, times):
 @pytest.mark.parametrize("count", [1, 7, 36])
 def test_a_line_up_holds_every_look_and_fits_an_ipads_canvas(count):
     picture = line_up_svg(
-        [Captioned(SUIT, f"Look {n}.") for n in range(count)], "Friday", language()
+        [CaptionedOutfit(SUIT, f"Look {n}.") for n in range(count)], "Friday", language()
     )
     assert_self_contained(picture.svg)
     assert re.findall(r"Look (\d+)\.", captions(picture)) == [str(n) for n in range(count)]
@@ -120,4 +122,4 @@ def test_a_line_up_holds_every_look_and_fits_an_ipads_canvas(count):
 
 
 def test_a_right_to_left_caption_keeps_its_own_direction():
-    assert ">\u2068حفلة!\u2069</text>" in outfit_svg(Captioned(SUIT, "حفلة!"), language()).svg
+    assert ">\u2068حفلة!\u2069</text>" in outfit_svg(CaptionedOutfit(SUIT, "حفلة!"), language()).svg

@@ -43,7 +43,7 @@ PRESENT = {each.language for each in PLAYERS}
 def opened_in(code, address=""):
     tablet = Tablet()
     change_settings(tablet.app.store, language=code)
-    tablet.app.arrive(address)
+    tablet.app.open_address(address)
     return tablet
 
 
@@ -180,7 +180,7 @@ def test_trendys_curtain_and_hand_follow_the_player():
 def test_the_browsers_language_is_taken_with_no_asking(wanted, code):
     device = FakeDevice()
     device.languages = wanted
-    App(device.parts()).arrive("")
+    App(device.parts()).open_address("")
     assert (device.language, device.dialog) == (code, None)
     assert entry(code, "home.tagline") in unescape(device.page)
 
@@ -209,8 +209,8 @@ def test_the_shipped_packs_and_a_copy_of_one_follow_a_change_of_language():
         tablet.tap(entry(code, "packs.copy"))
         assert f'value="{pack["name"]} 2"' in unescape(tablet.device.page)
         assert all(theme in tablet.text for theme in pack["themes"].values())
-        tablet.app.arrive("")
-        tablet.app.arrive("packs")
+        tablet.app.open_address("")
+        tablet.app.open_address("packs")
 
 
 def test_a_computer_is_named_in_the_devices_language_and_keeps_its_model():

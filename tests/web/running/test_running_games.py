@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.web.link.room import DRESS, NAMES, Room, ways_on
+from tests.web.link.room import DRESS, NAMES, Room, forward_controls
 from tests.web.play.fashion.tapping import REQUEST, TEAM, on_to, seated
 from tests.web.stored_game import StoredGame
 
@@ -49,7 +49,7 @@ def test_a_phone_that_plays_while_the_tablet_shows_a_draw_waits_its_turn_to_be_s
             assert "Bo played" in tablet.device.spoken[-1]
         else:
             mover = phone if phone.screen == "trendy-turn" else tablet
-            mover.tap(ways_on(mover)[0])
+            mover.tap(forward_controls(mover)[0])
             room.wait()
     assert overlaps > 15
 

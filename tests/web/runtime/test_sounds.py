@@ -42,7 +42,7 @@ def test_the_beat_stops_with_its_scene_or_its_page():
     assert not play(tablet, until="judge").device.music
 
     tablet = on_the_runway()
-    tablet.app.arrive("settings")
+    tablet.app.open_address("settings")
     assert not tablet.device.music
 
 

@@ -27,6 +27,6 @@ def test_a_pages_tasks_stop_when_another_page_opens():
     tablet, ran = Tablet(), []
     tablet.app.tasks.group().every(100, lambda: ran.append("beat"))
     tablet.device.pass_time(350)
-    tablet.app.arrive("settings")
+    tablet.app.open_address("settings")
     tablet.device.pass_time(1000)
     assert ran == ["beat"] * 3

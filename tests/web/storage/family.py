@@ -52,7 +52,9 @@ def play_on(app, game_id, rng, steps=1000, rounds=None):
             seat = min(client.movers)
             client.submit(seat, table.kind.rules.random_move(client.view(seat), seat, rng))
             continue
-        *_, show = (each for each in table.kind.ways_on(now.public, now.show, 0) if not each.beat)
+        *_, show = (
+            each for each in table.kind.allowed_show_steps(now.public, now.show, 0) if not each.beat
+        )
         if show.step:
             client.show_step(show.step)
         else:

@@ -214,7 +214,7 @@ def test_after_the_clock_is_put_back_home_has_the_game_that_was_played_last():
     backup = backup_of(tablet)
     tablet.device.clock -= 100 * HOUR
     last, _ = finish(tablet, "trendy", ("Dad", "Leo"))
-    tablet.app.arrive(f"setup/{GAME}")
+    tablet.app.open_address(f"setup/{GAME}")
     tablet.go_on()
     playing = StoredGame(play(tablet, steps=3)).id
     store = into(tablet, backup).app.store

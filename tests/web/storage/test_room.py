@@ -35,10 +35,10 @@ def with_no_room_to_spare(tablet):
 def test_no_draft_or_pack_costs_a_whole_game_unless_the_players_agree():
     tablet = with_no_room_to_spare(with_records(4))
     whole = whole_games(tablet.app.store)
-    tablet.app.arrive("packs")
+    tablet.app.open_address("packs")
     with_pack("Ours", "\n".join(f"Theme {n}" for n in range(200)), tablet)
     assert (whole_games(tablet.app.store), tablet.app.store.trouble) == (whole, "full")
-    tablet.app.arrive("settings")
+    tablet.app.open_address("settings")
     tablet.tap("Shrink finished games")
     tablet.go_on()
     assert "storage is full" not in tablet.text

@@ -46,7 +46,7 @@ def test_every_document_is_migrated_once_at_the_start_and_never_again(texts, mon
 def test_no_outfit_is_lost_or_doubled_by_the_upgrade_or_by_opening_each_game(texts):
     tablet = holding(texts)
     for game_id in tablet.app.store.names("game"):
-        tablet.app.arrive(f"game/{game_id}")
+        tablet.app.open_address(f"game/{game_id}")
     looks = kept(tablet)
     assert len(looks) == len(set(looks)) == "".join(texts.values()).count('{"look":')
 

@@ -44,7 +44,7 @@ def test_separate_clients_play_a_whole_game_in_any_order_and_no_stray_move_count
             for earlier_seat, earlier in (accepted[-1], rng.choice(accepted)):
                 must_refuse(remotes[earlier_seat], earlier, "late")
     summarise(party.id, party.saved)
-    assert not GAMES[game].awaiting(party.table.in_hindsight())
+    assert not GAMES[game].awaiting(party.table.finished_state())
     assert refused == {"late": 2 * len(accepted), "not_your_seat": len(accepted)}
     assert len(accepted) > 20
 
@@ -58,7 +58,7 @@ def test_a_client_has_no_view_or_work_but_its_own_and_the_host_has_none():
             with pytest.raises(KeyError):
                 ask(1)
     with pytest.raises(RuntimeError):
-        party.table.in_hindsight()
+        party.table.finished_state()
 
 
 def test_two_seats_fill_in_ballots_at_once_and_neither_hears_of_the_others():

@@ -13,7 +13,7 @@ def started(language="en"):
     tablet.device = FakeDevice()
     tablet.device.languages, tablet.device.unloaded = [language], TRANSLATED - {language}
     tablet.app = App(tablet.device.parts())
-    tablet.app.arrive("")
+    tablet.app.open_address("")
     return tablet
 
 

@@ -6,8 +6,8 @@ from game.fashion.outfit import Outfit
 from web.pages.challenges.words import nudge, number_of, pictured_title, star_row, what_worked
 from web.plate.expressions import expression_for_stars
 from web.plate.model import Expression, portrait
-from web.play.fashion.catwalk import catwalk, walk_beat
 from web.play.fashion.remarks import judge_remark, name_of
+from web.play.fashion.runway import runway_stage, walk_beat
 from web.play.show.beats import Beat, Cue
 from web.play.show.effects import ball_of_wool, confetti
 from web.play.show.figure import moving_figure, reaction_to
@@ -67,7 +67,7 @@ def runway(
         words = [
             star_row(told.stars),
             _remark(challenge, told, tip),
-            _ways_on(challenge, told, again),
+            _next_buttons(challenge, told, again),
         ]
     else:
         model = moving_figure(outfit, "stand" if playback.index else "walk")
@@ -79,7 +79,7 @@ def runway(
         ]
     judges = _judges(challenge, outfit, told, are_speaking=playback.has_reached("judges"))
     effects = {0: ball_of_wool(), MOST_STARS: confetti()}.get(told.stars) if told else None
-    stage = catwalk(
+    stage = runway_stage(
         bill,
         tag("div.runway-model", model),
         tag("div.challenge-verdict", judges, tag("div.runway-words", words)),
@@ -116,11 +116,11 @@ def _remark(challenge: Challenge, verdict: Verdict, tip: Child) -> Markup:
     return tag("blockquote.challenge-remark", worked, tip or flawless)
 
 
-def _ways_on(challenge: Challenge, verdict: Verdict, again: Intent) -> Markup:
+def _next_buttons(challenge: Challenge, verdict: Verdict, again: Intent) -> Markup:
     """Short of three stars, the way forward is another try."""
     is_mastered = verdict.stars == MOST_STARS
     following = list(challenges())[number_of(challenge) :] if challenge.id in challenges() else []
-    onward = text("challenges.next" if following else "challenges.all")
+    forward_button = text("challenges.next" if following else "challenges.all")
     address = f"challenges/{following[0]}" if following else "challenges"
     return tag(
         "div.actions",
@@ -129,5 +129,5 @@ def _ways_on(challenge: Challenge, verdict: Verdict, again: Intent) -> Markup:
             again,
             primary=not is_mastered,
         ),
-        button(onward, do(Go, address), primary=is_mastered),
+        button(forward_button, do(Go, address), primary=is_mastered),
     )

@@ -48,9 +48,9 @@ def export_line_up(app: AppContext, mode: str, looks: Iterable[Look]) -> None:
     app.show_dialog(ExportDialog(app, title, about, picture, file_stem(game)))
 
 
-def with_caption(look: Look, language: Language) -> export.Captioned:
+def with_caption(look: Look, language: Language) -> export.CaptionedOutfit:
     caption = title_words(look), designer_words(look), result_words(look)
-    return export.Captioned(
+    return export.CaptionedOutfit(
         look.outfit,
         *(said(line, language) for line in caption),
         backdrop=backdrop_for(look.theme),

@@ -15,7 +15,7 @@ from web.table.messages import Move
 from web.table.recording import outfits_of
 
 
-class GameAlbum(Generic[State, ModeView, Move]):
+class GameOutfits(Generic[State, ModeView, Move]):
     """On the tablet, the table has kept the outfits already. A linked phone keeps its own here."""
 
     def __init__(

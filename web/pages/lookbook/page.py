@@ -3,7 +3,7 @@
 from math import ceil
 
 from web.context import AppContext
-from web.pages.lookbook import plates, surroundings
+from web.pages.lookbook import controls, plates
 from web.pages.lookbook.browsing import Browsing, Filter, Listed, address_of, read_address
 from web.pages.lookbook.naming import Naming
 from web.pages.lookbook.words import look_name, source_words, theme_words
@@ -48,7 +48,7 @@ class LookbookPage(Page):
 
     def scene(self) -> Scene:
         if self._is_close_up:
-            stepper = surroundings.stepper(self._place, self._total, self.step, self.close_look)
+            stepper = controls.stepper(self._place, self._total, self.step, self.close_look)
             look = self._shown[0].look
             speaker = Reader(self._app).button(theme_words(look)) if look.theme else None
             return Scene("look", [stepper, plates.close_up(self._shown[0], self, speaker)])
@@ -56,21 +56,21 @@ class LookbookPage(Page):
         wanted = self._listing.wanted
         if self._shown:
             is_whole = not wanted.only_favourites and not wanted.person
-            content = plates.spread(self._shown, self, may_delete=is_whole)
+            content = plates.outfit_grid(self._shown, self, may_delete=is_whole)
         elif wanted.person or wanted.source:
-            content = surroundings.no_match(do(self._browse, Filter()))
+            content = controls.no_match(do(self._browse, Filter()))
         elif wanted.only_favourites:
-            content = surroundings.no_favourites(do(self.show, False))
+            content = controls.no_favourites(do(self.show, False))
         else:
-            content = surroundings.nothing_yet()
+            content = controls.nothing_yet()
         switch = (any(wanted) or bool(self._shown)) and [
-            surroundings.show_switch(wanted.only_favourites, self.show),
-            surroundings.filters(wanted, self._roster.people, self.narrow),
+            controls.show_switch(wanted.only_favourites, self.show),
+            controls.filters(wanted, self._roster.people, self.narrow),
         ]
-        numbers = pages > 1 and surroundings.page_numbers(page, pages, self.turn_to)
+        numbers = pages > 1 and controls.page_numbers(page, pages, self.turn_to)
         body = (
             page_bar(text("lookbook.title"), switch),
-            surroundings.notices(self._lookbook),
+            controls.notices(self._lookbook),
             tag("div.lookbook", content, numbers),
         )
         return Scene("lookbook", body, key=str(page))

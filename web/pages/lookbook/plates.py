@@ -39,11 +39,11 @@ class PlateControls(Protocol):
     def ask_to_delete_group(self, group_id: str) -> None: ...
 
 
-def mounted(look: Look, close_up_of: Words | None = None) -> Markup:
+def framed_look(look: Look, close_up_of: Words | None = None) -> Markup:
     return tag("span.mount", look_picture(look, close_up_of))
 
 
-def spread(shown: list[Listed], reader: PlateControls, *, may_delete: bool) -> Markup:
+def outfit_grid(shown: list[Listed], reader: PlateControls, *, may_delete: bool) -> Markup:
     runs = (list(run) for _, run in groupby(shown, lambda each: each.group.id))
     return tag(
         "div.outfit-groups",
@@ -66,7 +66,7 @@ def close_up(listed: Listed, reader: PlateControls, speaker: Child) -> Markup:
         when += [theme_words(look)] if look.name else []
     in_studio = do(Go, f"studio/{listed.saved.id}/{group.id}")
     reopen = button(text("lookbook.reopen"), in_studio, kind="small quiet", symbol="hanger")
-    picture = mounted(look, look_name(look))
+    picture = framed_look(look, look_name(look))
     return tag(
         "article.close-up",
         tag("div.close-up-picture", tag("div", picture)),
@@ -121,7 +121,7 @@ def _thumbnail(listed: Listed, reader: PlateControls) -> Markup:
         "li.look",
         tag(
             "button.look-picture",
-            mounted(look),
+            framed_look(look),
             type="button",
             id=f"look-{key}",
             aria_label=look_name(look),

@@ -72,7 +72,9 @@ class _WhichSheets(Dialog):
 
     def draw(self) -> Markup:
         switches = (
-            switch(name, do(self.switch_sheet, name), name in self._chosen, hint=_glimpse(content))
+            switch(
+                name, do(self.switch_sheet, name), name in self._chosen, hint=_preview_text(content)
+            )
             for name, content in self._sheets.items()
         )
         add = button(
@@ -103,6 +105,6 @@ class _WhichSheets(Dialog):
         self._add(self._file, lists)
 
 
-def _glimpse(content: str) -> str:
+def _preview_text(content: str) -> str:
     cells = content[:_HINT_LENGTH].replace("\t", "\n").split("\n")
     return " · ".join(filter(None, cells)) + "…" * (len(content) > _HINT_LENGTH)

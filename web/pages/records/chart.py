@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from math import ceil
 
-from web.pages.records.figures import Studied
+from web.pages.records.figures import CostlyTurns
 from web.ui.markup import Markup, tag
 from web.words.text import calendar_day, listed, text
 
 _MOST_DOTS = 20
 
 
-def costly_chart(games: Sequence[Studied]) -> Markup:
+def costly_chart(games: Sequence[CostlyTurns]) -> Markup:
     """With many games, each dot stands for several in a row."""
     size = ceil(len(games) / _MOST_DOTS)
     runs = [games[max(0, end - size) : end] for end in range(len(games), 0, -size)][::-1]

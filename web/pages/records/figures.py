@@ -45,7 +45,7 @@ class Share:
         self.part, self.whole = self.part + part, self.whole + whole
 
 
-class Studied(NamedTuple):
+class CostlyTurns(NamedTuple):
     at: int
     costly: int
     turns: int
@@ -61,7 +61,7 @@ class Figures:
     trendy_computers: dict[str, Rivalry] = field(default_factory=lambda: defaultdict(Rivalry))
     reads: dict[str, Share] = field(default_factory=lambda: defaultdict(Share))
     read_by: dict[str, Share] = field(default_factory=lambda: defaultdict(Share))
-    studied: list[Studied] = field(default_factory=list)  # the oldest first
+    studied: list[CostlyTurns] = field(default_factory=list)  # the oldest first
 
 
 def figures_of(person: Person, roster: Roster, results: Iterable[Result]) -> Figures:
@@ -79,7 +79,7 @@ def figures_of(person: Person, roster: Roster, results: Iterable[Result]) -> Fig
                 share.add(right, tries)
         # Two doubles at one table are still one game.
         if own := [row[1:] for row in result.costly or () if who[row[0]] == person.id]:
-            figures.studied.append(Studied(result.at, *map(sum, zip(*own, strict=True))))
+            figures.studied.append(CostlyTurns(result.at, *map(sum, zip(*own, strict=True))))
     figures.studied.sort()
     return figures
 

@@ -14,7 +14,7 @@ from web.runtime.requests import Go, SaveBackup
 from web.storage.models import model_of
 from web.storage.players import Person, is_roster_damaged, roster_in
 from web.storage.records import all_results, are_records_damaged
-from web.table.studying import study_games
+from web.table.costly_turns import count_costly_turns
 from web.ui.icons import icon
 from web.ui.markup import Child, Markup, tag
 from web.ui.seats import emblem, seat_class
@@ -31,7 +31,7 @@ class RecordsPage(Page):
 
     def opened(self) -> None:
         if self._person:
-            self._app.tasks.work(study_games(self._app.store), lambda _: None)
+            self._app.tasks.work(count_costly_turns(self._app.store), lambda _: None)
 
     def update(self) -> None:
         store = self._app.store

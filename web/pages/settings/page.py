@@ -50,7 +50,7 @@ class SettingsPage(Page):
 
     def update(self) -> None:
         if self._backup.percent is None:
-            self._room.take_stock()
+            self._room.measure()
 
     def closed(self) -> None:
         if self._backup.percent is not None:

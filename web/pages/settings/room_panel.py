@@ -18,9 +18,9 @@ class RoomPanel:
     def __init__(self, app: AppContext) -> None:
         self._app = app
         self._is_open: bool | None = None  # until a player opens or folds it
-        self.take_stock()
+        self.measure()
 
-    def take_stock(self) -> None:
+    def measure(self) -> None:
         store = self._app.store
         self._sizes = store.room_taken().most_common()
         self._unreadable, self._whole = len(unreadable_items(store)), len(shrinkable_games(store))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from web.context import AppContext
-from web.pages.lookbook.plates import mounted
+from web.pages.lookbook.plates import framed_look
 from web.pages.lookbook.words import title_words
 from web.plate.model import portrait
 from web.play.models.button import model_title
@@ -35,7 +35,7 @@ class KeepOrReplace(Dialog):
 
     def draw(self) -> Markup:
         pictures = (
-            tag("figure", mounted(look), tag("figcaption", text(f"studio.replace.{which}")))
+            tag("figure", framed_look(look), tag("figcaption", text(f"studio.replace.{which}")))
             for which, look in self._looks.items()
         )
         return sheet(

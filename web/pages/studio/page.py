@@ -32,7 +32,7 @@ from web.storage.players import roster_in
 from web.storage.settings import change_settings
 from web.storage.studio import StudioDraft, open_studio_draft
 from web.ui.dialogs import Confirm
-from web.ui.markup import Markup, join, long_past, tag
+from web.ui.markup import Markup, class_if_longer_than, join, tag
 from web.ui.read_aloud import Reader
 from web.ui.widgets import button, page_bar, problem
 from web.words.text import text
@@ -106,7 +106,7 @@ class StudioPage(Page):
             self._work,
             self._app.store,
             self._app.language,
-            on_change=self._restock,
+            on_change=self._replace_hand,
             announce=self._app.announce,
         )
         self._app.show_dialog(wardrobe)
@@ -235,9 +235,9 @@ class StudioPage(Page):
             sound=self._app.sound,
         )
 
-    def _restock(self, work: StudioDraft) -> None:
+    def _replace_hand(self, work: StudioDraft) -> None:
         self._saved.change(work)
-        self._editor.restock(work.hand, work.outfit)
+        self._editor.replace_hand(work.hand, work.outfit)
         self._edited(work.outfit)
 
     def _edited(self, outfit: Outfit) -> None:
@@ -250,7 +250,7 @@ class StudioPage(Page):
         title, picture = title_words(look), pictogram(look.theme) if look.theme else None
         return join(
             tag("p.kicker", kicker),
-            tag("h2.pictured", picture, tag("bdi", title), class_=long_past(26, title)),
+            tag("h2.pictured", picture, tag("bdi", title), class_=class_if_longer_than(26, title)),
         )
 
     def _speaker(self) -> Markup | None:

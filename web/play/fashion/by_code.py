@@ -10,7 +10,7 @@ from web.play.context import GameContext
 from web.play.curtain import Curtain
 from web.play.fashion.designing.designers import Designers
 from web.play.fashion.flow import PassTo, Screen
-from web.play.fashion.pieces import footer, heading, onward
+from web.play.fashion.pieces import footer, forward_button, heading
 from web.play.fashion.waiting import busy_faces, who_is_busy
 from web.play.scanning.address import AddressForm, address_advice, address_for_phones
 from web.runtime.intents import do
@@ -76,7 +76,7 @@ class DesigningByCode:
         body = [
             heading(who_is_busy(self._client), text("lobby.brief.collect")),
             busy_faces(self._client),
-            footer(again, onward(text("lobby.brief.scan"), self._host.show_phones)),
+            footer(again, forward_button(text("lobby.brief.scan"), self._host.show_phones)),
         ]
         return Screen("collect", body)
 
@@ -90,7 +90,7 @@ class DesigningByCode:
         actions = footer(
             button(text("lobby.offer.tablet"), do(self.use_tablet, seat), kind="small"),
             button(text("lobby.copy"), do(self.copy_link, seat), kind="small"),
-            onward(text("lobby.brief.done"), do(self.set_away, seat, True)),
+            forward_button(text("lobby.brief.done"), do(self.set_away, seat, True)),
         )
         code = tag("div.brief-code", qr_code(self._link(seat), text("lobby.qr")), tag("div", words))
         return Screen("brief", [code, actions], str(seat), [seat])

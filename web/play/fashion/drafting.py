@@ -9,7 +9,7 @@ from web.plate.pictures import template_picture
 from web.plate.words import template_name
 from web.play.context import GameContext
 from web.play.fashion.flow import Selection
-from web.play.fashion.pieces import footer, hand, heading, onward
+from web.play.fashion.pieces import footer, forward_button, hand, heading
 from web.play.fashion.waiting import who_is_busy
 from web.play.frame import hurry_button
 from web.runtime.intents import Intent, do
@@ -125,5 +125,5 @@ class Drafting:
         return [
             heading(text(title, name=names[draft.turn]), lead, theme),
             pool,
-            footer(onward(text("fashion.draft.take"), take, ready=selected in choices)),
+            footer(forward_button(text("fashion.draft.take"), take, ready=selected in choices)),
         ]

@@ -8,7 +8,14 @@ from game.fashion.outfit import Outfit
 from game.fashion.themes import LETTERS, lettered
 from web.plate.describe import describe_outfit
 from web.plate.pictures import outfit_picture
-from web.play.fashion.pieces import fitted, footer, heading, line_up, onward, plate
+from web.play.fashion.pieces import (
+    footer,
+    forward_button,
+    full_size_outfit,
+    heading,
+    line_up,
+    plate,
+)
 from web.play.fashion.themes import letter_badge, theme_face, theme_name, theme_words
 from web.runtime.effects import Effects
 from web.runtime.intents import Intent, do
@@ -81,18 +88,23 @@ class Guessing:
         said = text("fashion.guess.described", outfit=candidate.name, description=looks)
         self._effects.announce(said)
 
-    def draw(self, area: str, seal: Intent, *, lead: str = "lead", back: Child = None) -> Child:
-        """`area` has the `title`, the `lead`, and the words that `seal` it."""
+    def draw(self, area: str, hand_in: Intent, *, lead: str = "lead", back: Child = None) -> Child:
+        """`area` has the `title`, the `lead`, and the words for its button."""
         candidate, name = self._candidates[self._current], self._client.view().players[self.seat]
         themes = map(self._theme, LETTERS)
         return tag(
             "div.guessing",
             heading(text(f"{area}.title", name=name), text(f"{area}.{lead}")),
-            fitted(plate(candidate.outfit, detailed=True, blinks=True), f"guess-{self._current}"),
+            full_size_outfit(
+                plate(candidate.outfit, detailed=True, blinks=True), f"guess-{self._current}"
+            ),
             tag("h2", candidate.badge, tag("span", candidate.name), id="guessing-for"),
             tag("div.themes", themes, role="group", aria_labelledby="guessing-for"),
             line_up([self._candidate(place) for place in range(len(self._candidates))]),
-            footer(back, onward(text(f"{area}.seal"), seal, ready=None not in self.letters)),
+            footer(
+                back,
+                forward_button(text(f"{area}.seal"), hand_in, ready=None not in self.letters),
+            ),
         )
 
     def _theme(self, letter: str) -> Markup:

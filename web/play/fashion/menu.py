@@ -61,10 +61,10 @@ class Menu:
     def choose_model(self, seat: int) -> None:
         now = self._client.now
         name, model = now.players[seat].name, now.options.model(seat)
-        chooser = ModelChooser(name, model, partial(self._recast, seat))
+        chooser = ModelChooser(name, model, partial(self._change_model, seat))
         self._context.app.show_dialog(chooser)
 
-    def _recast(self, seat: int, model: Model) -> None:
+    def _change_model(self, seat: int, model: Model) -> None:
         now = self._client.now
         models = tuple(map(now.options.model, range(len(now.players))))
         self._client.adjust(replace(now.options, models=with_seat(models, seat, model)))

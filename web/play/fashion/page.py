@@ -6,7 +6,6 @@ from functools import cached_property
 from game.awards import Award, awards
 from web.play.context import GameContext, ResultsSummary
 from web.play.curtain import Curtain
-from web.play.fashion.album import Album
 from web.play.fashion.by_code import DesigningByCode
 from web.play.fashion.designing.designers import Designers
 from web.play.fashion.designing.phase import DesignPhase
@@ -15,6 +14,7 @@ from web.play.fashion.flow import Flow, PassTo, Screen
 from web.play.fashion.gallery import Gallery
 from web.play.fashion.menu import Menu
 from web.play.fashion.reading_themes import ThemeReader
+from web.play.fashion.revealed_outfits import RevealedOutfits
 from web.play.frame import GameFrame, bar_tool
 from web.play.languages import addressed
 from web.play.results import results, results_playback
@@ -43,11 +43,11 @@ class FashionPage(Page):
         context: GameContext,
         designers: Designers,
         new_flow: Callable[[Curtain], Flow],
-        album: Album,
+        album: RevealedOutfits,
     ) -> None:
         self.address, self.badges = context.address, badges_of(designers.client.now.players)
         self.client, self.curtain = designers.client, Curtain()
-        self._context, self._new_flow, self._album = context, new_flow, album
+        self._context, self._new_flow, self._revealed_outfits = context, new_flow, album
         self._by_code = DesigningByCode(context, designers, self.curtain)
         self._design_phase = DesignPhase(context, designers, self.curtain)
         menu = Menu(context, designers, self.curtain)
@@ -67,7 +67,7 @@ class FashionPage(Page):
         self._by_code.update()
         is_designing = self._flow.is_designing() and not self._by_code.is_on_show
         self._design_phase.update(is_on_show=is_designing)
-        self._album.update()
+        self._revealed_outfits.update()
         self._frame.update(self.client.now.is_finished)
         self._follow_the_show()
 
@@ -163,7 +163,9 @@ class FashionPage(Page):
 
     def outfits_of(self, seat: int) -> list[Look]:
         rounds = range(self.client.now.show.rounds_closed)
-        return [look for n in rounds for look in self._album.looks_of(n) if look.seat == seat]
+        return [
+            look for n in rounds for look in self._revealed_outfits.looks_of(n) if look.seat == seat
+        ]
 
     def show_themes(self) -> None:
         scene = self.scene()
@@ -188,7 +190,9 @@ class FashionPage(Page):
 
     def _results(self) -> Scene:
         view, ending = self.client.view(), self._flow.ending()
-        to_share = ResultsSummary(ending.headline, self._album.looks_of(len(view.history) - 1))
+        to_share = ResultsSummary(
+            ending.headline, self._revealed_outfits.looks_of(len(view.history) - 1)
+        )
         more = button(text("fashion.gallery"), do(self.show_gallery))
         return results(self._context, faces_at(self.client), ending, self._awards, to_share, more)
 
@@ -205,4 +209,4 @@ class FashionPage(Page):
         self._context.app.show_dialog(gallery)
 
     def save_line_up(self, number: int) -> None:
-        self._album.save_line_up(number)
+        self._revealed_outfits.save_line_up(number)

@@ -31,7 +31,7 @@ def footer(*content: Child) -> Markup:
     return tag("footer.step-footer", content)
 
 
-def onward(label: Words, action: Intent, *, ready: bool = True) -> Markup:
+def forward_button(label: Words, action: Intent, *, ready: bool = True) -> Markup:
     """The button that takes the game forward, which a double tap can't press twice."""
     return button(label, action, primary=True, disabled=not ready)
 
@@ -64,7 +64,7 @@ def plate(
     )
 
 
-def stock(
+def pictures_to_prepare(
     themes: Iterable[Theme], hands: Iterable[Iterable[str]], outfits: Iterable[Outfit]
 ) -> Iterator[Child]:
     """A round's pictures, for `likely_next`."""
@@ -75,7 +75,7 @@ def stock(
         yield plate(outfit, blinks=True), plate(outfit, detailed=True)
 
 
-def fitted(picture: Markup, entrance: str) -> Markup:
+def full_size_outfit(picture: Markup, entrance: str) -> Markup:
     """One outfit, as large as there is room for. It walks on again when `entrance` changes."""
     return tag("div.fitted", tag("div", picture, id=entrance))
 

@@ -8,7 +8,7 @@ from web.plate.pictograms import pictogram
 from web.runtime.page import Dialog
 from web.runtime.phrase import Language, Phrase, Words, said
 from web.ui.dialogs import sheet
-from web.ui.markup import Child, Markup, join, long_past, tag, with_gaps_filled
+from web.ui.markup import Child, Markup, class_if_longer_than, join, tag, with_gaps_filled
 from web.words.shipped import translatable
 from web.words.text import text
 
@@ -23,7 +23,7 @@ def theme_name(theme: Theme) -> Words:
 def theme_words(theme: Theme) -> Markup:
     name = theme_name(theme)
     also = isinstance(name, Phrase) and Phrase(_in_the_other_languages, (name,))
-    words = tag("bdi.theme-words", name, also, class_=long_past(_SHORT, name))
+    words = tag("bdi.theme-words", name, also, class_=class_if_longer_than(_SHORT, name))
     return join(pictogram(theme), words, Phrase(_on_show, (theme,)))
 
 

@@ -3,7 +3,7 @@
 from web.plate.cover import Cover
 from web.plate.describe import describe_outfit
 from web.plate.pictures import backdrop_picture, layered_picture
-from web.ui.markup import Markup, long_past, tag
+from web.ui.markup import Markup, class_if_longer_than, tag
 from web.ui.own_language import for_everyone
 from web.words.text import text
 
@@ -18,7 +18,12 @@ def magazine_cover(cover: Cover) -> Markup:
     )
     return tag(
         "div.magazine",
-        tag("p.magazine-name", name, class_=long_past(_LONGEST_MASTHEAD, name), aria_hidden=True),
+        tag(
+            "p.magazine-name",
+            name,
+            class_=class_if_longer_than(_LONGEST_MASTHEAD, name),
+            aria_hidden=True,
+        ),
         tag(
             "div.magazine-photo",
             backdrop_picture(cover.backdrop),
@@ -27,6 +32,10 @@ def magazine_cover(cover: Cover) -> Markup:
         ),
         tag(
             "p.magazine-headline",
-            tag("bdi", for_everyone(headline), class_=long_past(_LONGEST_HEADLINE, headline)),
+            tag(
+                "bdi",
+                for_everyone(headline),
+                class_=class_if_longer_than(_LONGEST_HEADLINE, headline),
+            ),
         ),
     )

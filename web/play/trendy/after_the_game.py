@@ -18,7 +18,7 @@ from web.play.trendy.score_sheet import ScoresSoFar
 from web.runtime.intents import Key, do
 from web.runtime.page import Scene
 from web.storage.seats import computers_in
-from web.table.studying import study_games
+from web.table.costly_turns import count_costly_turns
 from web.table.trendy import READING, TrendyClient
 from web.ui.markup import Child, tag
 from web.ui.widgets import button
@@ -53,7 +53,7 @@ class AfterTheGame:
             self._is_counting = should_count
             self._counting.cancel()
             if should_count:
-                self._counting.work(study_games(self._context.app.store), lambda _: None)
+                self._counting.work(count_costly_turns(self._context.app.store), lambda _: None)
 
     def scene(self) -> Scene:
         show, view = self._client.now.show, self._client.view()

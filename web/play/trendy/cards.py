@@ -7,7 +7,7 @@ from web.play.trendy.words import designer_name
 from web.runtime.phrase import Words
 from web.runtime.picture import Picture
 from web.ui.drawings import whole_drawing
-from web.ui.markup import Markup, long_past, tag
+from web.ui.markup import Markup, class_if_longer_than, tag
 from web.words.text import text
 
 _LONGEST_AT_FULL_SIZE = 14
@@ -22,7 +22,7 @@ def card_face(card: Card) -> Markup:
         _art(str(card)),
         tag("b", card.designer),
         designer_logo(card.designer),
-        tag("small", name, class_=long_past(_LONGEST_AT_FULL_SIZE, name)),
+        tag("small", name, class_=class_if_longer_than(_LONGEST_AT_FULL_SIZE, name)),
         class_=f"house-{card.designer} face-{card}",
         aria_hidden=True,
     )

@@ -2,7 +2,7 @@
 
 import re
 
-from web.play.covers import CREAM, on_ground
+from web.play.covers import CREAM, cover_picture
 from web.runtime.phrase import Words
 from web.ui.drawings import ART
 from web.ui.markup import Markup, tag
@@ -12,7 +12,7 @@ from web.words.text import text
 def cover() -> Markup:
     fan = (("3", -92, -120, -17), ("7", 92, -120, 15), ("6", -98, 60, -13), ("4", 98, 60, 12))
     star = _card("5S", 0, 80, -2, name=text("trendy.supermodel"))
-    return on_ground("-280 -360 560 680", "#4a1026", [_card(*each) for each in fan], star)
+    return cover_picture("-280 -360 560 680", "#4a1026", [_card(*each) for each in fan], star)
 
 
 def _card(code: str, x: int, y: int, angle: int, name: Words = "") -> Markup:

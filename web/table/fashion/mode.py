@@ -130,10 +130,10 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
         return show.rounds_closed < len(view.history) and step <= len(view.history[-1].looks)
 
     def looks_of(self, view: ModeView, number: int) -> list[looks.Look]:
-        made = zip(view.history[number].looks, self.outcomes(view, number), strict=True)
+        players_own_work = zip(view.history[number].looks, self.outcomes(view, number), strict=True)
         return [
             looks.Look(each.outfit, each.theme, view.players[each.designer], each.designer, outcome)
-            for each, outcome in made
+            for each, outcome in players_own_work
         ]
 
     def themes_of_last_round(self, view: ModeView) -> Sequence[Theme]:
@@ -143,7 +143,7 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
         walking = self.runway(view)
         return super().holds_play(view, show) or (walking > 0 and show.step <= walking)
 
-    def ways_on(self, view: ModeView, show: Show, seat: int) -> Collection[Show]:
+    def allowed_show_steps(self, view: ModeView, show: Show, seat: int) -> Collection[Show]:
         steps = self._steps_on(view, show, seat)
         return [*steps, replace(show, beat=show.beat + 1)] if self.holds_play(view, show) else steps
 
@@ -179,7 +179,7 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
     def task(self, view: ModeView) -> str:
         return view.phase.value
 
-    def made(self, work: FashionWork) -> FashionWork:
+    def players_own_work(self, work: FashionWork) -> FashionWork:
         return FashionWork(outfits=work.outfits, letters=work.letters, words=work.words)
 
     def for_one_task(
@@ -192,7 +192,7 @@ class Mode(GameKind[State, ModeView, Move, FashionWork, FashionOptions]):
         # The timer stays on the tablet, and only the designer's own model is needed.
         models = (update.options.model(own.seat),) * len(update.players)
         options = replace(update.options, minutes=0, seating="in_turn", models=models)
-        own = replace(own, view=view, work=self.made(own.work))
+        own = replace(own, view=view, work=self.players_own_work(own.work))
         return replace(update, public=view, own=(own,), options=options)
 
     def as_played(self, move: Move, seat: int, options: FashionOptions) -> Move:

@@ -94,7 +94,7 @@ def test_the_close_up_steps_across_pages_and_goes_back_to_where_it_ended():
     tablet.app.press(Key("ArrowRight"))
     assert "14 of 40" in tablet.text
     assert english(describe_outfit(looks[13].outfit)) in tablet.device.spoken[-1]
-    tablet.app.arrive("")
+    tablet.app.open_address("")
     assert names_shown(tablet)[1] == english(look_name(looks[13]))
     assert tablet.device.focused == "#" + plates(tablet)[1].attributes["id"]
 

@@ -154,7 +154,7 @@ def test_what_is_added_to_a_saved_pack_leaves_its_themes_alone(added):
     themes = ("Theme", "1. Gala", "a, b, c, d", "Zoo:")
     tablet = Tablet()
     tablet.app.store.put(PACKS, Pack("Ours", themes), "0123456789ab")
-    tablet.app.arrive("packs/0123456789ab")
+    tablet.app.open_address("packs/0123456789ab")
     assert saved_themes(write(tablet, "\n".join([*themes, added]))) == (*themes, "Ski")
 
 

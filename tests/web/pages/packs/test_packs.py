@@ -24,7 +24,7 @@ def test_a_pasted_list_is_tidied_kept_and_shown_as_typed():
 
 def test_set_up_reads_no_pack_at_a_keystroke_and_still_lists_one_that_is_renamed(monkeypatch):
     tablet = with_pack("Ours", "Gala")
-    tablet.app.arrive(f"setup/{DRESS}")
+    tablet.app.open_address(f"setup/{DRESS}")
     tablet.tap("More choices")
     store, read = tablet.device.store, []
     monkeypatch.setattr(store, "get", lambda key: read.append(key) or store.texts.get(key))
@@ -32,11 +32,11 @@ def test_set_up_reads_no_pack_at_a_keystroke_and_still_lists_one_that_is_renamed
     assert "Ours (1)" in tablet.text
     assert read
     assert not [key for key in read if key.startswith("haute-seat:pack:")]
-    tablet.app.arrive("packs")
+    tablet.app.open_address("packs")
     tablet.tap("Edit")
     tablet.app.send(tablet.controls("data-input")[0].attributes["data-input"], "Theirs")
     tablet.go_on()
-    tablet.app.arrive(f"setup/{DRESS}")
+    tablet.app.open_address(f"setup/{DRESS}")
     tablet.tap("More choices")
     assert "Theirs (1)" in tablet.text
 
@@ -59,7 +59,7 @@ def test_unsaved_changes_are_not_lost_to_back_and_deleting_asks_first():
     tablet = with_pack("Ours", "Gala")
     tablet.tap("Edit")
     tablet.choose_file(b"Zoo")
-    tablet.app.arrive("")
+    tablet.app.open_address("")
     assert "Leave without saving?" in tablet.text
     tablet.go_on()
     tablet.tap("Delete Ours")
@@ -117,7 +117,7 @@ def test_a_game_moved_by_a_backup_keeps_its_pack_for_a_rematch():
     offer_backup(old.app.store, old.app.device)
     new = Tablet("settings", seed=1)
     new.choose_file(old.device.files[-1][-1])
-    new.app.arrive(f"game/{game.id}")
+    new.app.open_address(f"game/{game.id}")
     play(new).go_on()
     assert StoredGame(new).id != game.id
     assert StoredGame(new).view().themes[0].name == "Gala"

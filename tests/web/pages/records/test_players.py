@@ -282,7 +282,7 @@ def test_two_who_sat_at_one_table_and_were_merged_keep_their_names_there_and_get
     tablet = Tablet()
     for table in (("Ada", "Adaa"), ("Ada", "Leo")):
         finish(tablet, "trendy", table)
-    (page := merge(tablet, "Adaa", "Ada")).app.arrive("records")
+    (page := merge(tablet, "Adaa", "Ada")).app.open_address("records")
     assert page.text.count("Adaa") >= 1
     (ada := page_of(tablet, "Ada")).device.pass_time(0)
     assert ada.device.page.partition('class="costly"')[2].count("<circle") == 2

@@ -122,7 +122,7 @@ def test_a_game_played_to_its_end_opens_again_from_home_and_the_records_after_th
     listed = Tablet("records", tablet.device.store)
     listed.tap(listed.controls()[-1])
     assert listed.text == results
-    listed.app.arrive("")
+    listed.app.open_address("")
     assert listed.screen == "records"
 
 
@@ -138,9 +138,9 @@ def test_back_returns_to_the_results_and_then_goes_home(game, way, by_button):
         tablet.tap("The collection")
     tablet.tap(way)
     assert tablet.screen != "results"
-    tablet.tap("Back") if by_button else tablet.app.arrive("")
+    tablet.tap("Back") if by_button else tablet.app.open_address("")
     assert tablet.screen == "results"
-    tablet.app.arrive("")
+    tablet.app.open_address("")
     assert tablet.screen == "home"
 
 
@@ -149,7 +149,7 @@ def test_back_from_the_records_returns_to_results_that_were_opened_from_them():
     for way in ("Records", "Trendy", "Records", "Mia 1 game"):
         tablet.tap(way)
     for screen in ("records", "results", "records", "home"):
-        tablet.app.arrive("") if tablet.screen == "results" else tablet.tap("Back")
+        tablet.app.open_address("") if tablet.screen == "results" else tablet.tap("Back")
         assert tablet.screen == screen
 
 
@@ -165,7 +165,7 @@ def test_back_from_a_rematch_goes_home():
     finish(tablet := Tablet(), "design_team", FAMILY)
     tablet.tap("Last game")
     tablet.tap("Play again")
-    tablet.app.arrive("")
+    tablet.app.open_address("")
     assert tablet.screen == "home"
 
 

@@ -17,7 +17,7 @@ DRESS = "dress_for_the_occasion"
 
 def after_a_game(*names, game=DRESS):
     finish(tablet := Tablet(), game, names)
-    tablet.app.arrive(f"setup/{game}")
+    tablet.app.open_address(f"setup/{game}")
     return tablet
 
 
@@ -59,7 +59,7 @@ def test_typing_over_someone_from_an_unplayed_game_makes_another_person():
     (tablet := Tablet("setup/trendy")).type("Name of player 1", "Mia")
     tablet.go_on()
     mia = StoredGame(tablet).players[0].person
-    tablet.app.arrive("setup/trendy")
+    tablet.app.open_address("setup/trendy")
     assert ids_at(tablet)[0] == mia
     tablet.type("Name of player 1", "Zoe")
     assert ids_at(tablet)[0] != mia
@@ -122,7 +122,7 @@ def test_a_known_player_takes_their_seats_choices_at_start_and_a_newcomer_inheri
     plays_in(tablet, 1, "fr")
     tablet.go_on()
     assert (model_of(known(tablet, "Mia")).hair, known(tablet, "Mia").language) == ("locs", "fr")
-    tablet.app.arrive(f"setup/{DRESS}")
+    tablet.app.open_address(f"setup/{DRESS}")
     tablet.type("Name of player 1", "Zoe")
     tablet.go_on()
     game = StoredGame(tablet)
@@ -132,7 +132,7 @@ def test_a_known_player_takes_their_seats_choices_at_start_and_a_newcomer_inheri
 def test_a_player_can_go_back_to_the_devices_language():
     plays_in(tablet := after_a_game("Mia", "Leo", "Dad"), 2, "fr")
     tablet.go_on()
-    tablet.app.arrive(f"setup/{DRESS}")
+    tablet.app.open_address(f"setup/{DRESS}")
     plays_in(tablet, 2, "device")
     tablet.go_on()
     assert known(tablet, "Leo").language == StoredGame(tablet).players[1].language == ""

@@ -89,5 +89,5 @@ def test_names_and_options_survive_a_reload_and_back(game, option):
     tablet.tap(option)
     again = tablet.reloaded()
     again.tap("Back")
-    again.app.arrive(f"setup/{game}")
+    again.app.open_address(f"setup/{game}")
     assert again.device.page == tablet.device.page != Tablet(f"setup/{game}").device.page

@@ -49,7 +49,7 @@ def test_it_takes_at_most_twelve_taps(name):
     templates, taps, description = OUTFITS[name]
     tablet = Tablet()
     tablet.app.store.put(STUDIO_DRAFT, StudioDraft("sleepover", HAND, undressed(*templates)))
-    tablet.app.arrive("studio")
+    tablet.app.open_address("studio")
     taps = (*taps, "Done")
     assert len(taps) <= 12
     for control in taps:

@@ -184,7 +184,7 @@ def test_undo_survives_a_reload_even_through_the_wardrobe():
 
 def test_a_player_designs_on_their_own_model_and_a_change_to_it_is_theirs():
     finish(tablet := Tablet(), "trendy", ("Mia", "Leo"))
-    tablet.app.arrive("studio")
+    tablet.app.open_address("studio")
     for label in ("My model", "Leo"):
         tablet.tap(label)
     assert work_of(tablet).outfit.model == model_of(roster_in(tablet.app.store).called("Leo"))
@@ -196,7 +196,7 @@ def test_a_player_designs_on_their_own_model_and_a_change_to_it_is_theirs():
 
 def test_an_outfit_is_in_the_lookbook_under_whoever_designed_it():
     finish(tablet := Tablet(), "trendy", ("Mia", "Leo"))
-    tablet.app.arrive("studio")
+    tablet.app.open_address("studio")
     for labels in ((), ("New deal", "My model", "Leo")):
         for label in labels:
             tablet.tap(label)

@@ -25,7 +25,7 @@ def seated(game, seats=3, names=NAMES, tablet=None, bots=(), **options):
     players = tuple(_with_id(roster, players, seat) for seat in range(len(players)))
     app, chosen = tablet.app, FashionOptions(first=0, **options)
     form = description_of(game).form(app)
-    app.arrive(f"game/{form.deal(chosen, players)}")
+    app.open_address(f"game/{form.deal(chosen, players)}")
     return tablet
 
 

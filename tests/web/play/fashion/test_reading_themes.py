@@ -96,14 +96,14 @@ def test_other_pages_read_what_they_show_and_stop_when_they_are_left(way):
     tablet.tap(READ)
     assert tablet.device.read_aloud
     assert all(words in tablet.text for words, _ in tablet.device.read_aloud)
-    tablet.app.arrive("settings")
+    tablet.app.open_address("settings")
     assert not tablet.device.is_speaking
 
 
 def test_a_lesson_reads_each_step_once_asked_in_the_devices_language():
     tablet = Tablet()
     change_settings(tablet.app.store, language="de")
-    tablet.app.arrive(f"lesson/{DRESS}")
+    tablet.app.open_address(f"lesson/{DRESS}")
     tablet.install_voices("en-GB", "de-DE")
     assert tablet.device.read_aloud == []
     tablet.tap("Vorlesen")

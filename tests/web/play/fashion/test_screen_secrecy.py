@@ -182,7 +182,7 @@ def test_a_reload_back_or_a_return_from_another_app_lands_on_the_curtain(game, s
     assert tablet.reloaded().screen == curtain
     for interrupt in (
         tablet.app.hide,
-        lambda: tablet.app.arrive(""),
+        lambda: tablet.app.open_address(""),
         lambda: tablet.tap("Drop the curtain"),
     ):
         interrupt()

@@ -86,7 +86,7 @@ def test_round_after_round_is_played_two_at_a_time(mode):
 def test_a_phone_is_too_small_to_share_and_says_so():
     tablet = Tablet()
     tablet.device.size = (390, 844)
-    tablet.app.arrive(f"setup/{REQUEST}")
+    tablet.app.open_address(f"setup/{REQUEST}")
     assert "Side by side" not in tablet.text
     play(tablet, until="design").tap("Menu")
     tablet.tap("Side by side")
@@ -124,7 +124,7 @@ def test_coming_back_finds_both_curtains_down_and_the_drafts_kept(leave):
     if leave == "reload":
         tablet = tablet.reloaded()
     else:
-        tablet.app.arrive("") if leave == "back" else tablet.app.hide()
+        tablet.app.open_address("") if leave == "back" else tablet.app.hide()
     assert (tablet.screen, seats(tablet), themes_on_show(tablet)) == ("design", [], [])
     tablet.go_on()
     tablet.go_on()

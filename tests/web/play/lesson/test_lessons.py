@@ -34,7 +34,7 @@ def test_it_is_offered_once_and_then_waits_under_how_to_play(game):
     tablet = Tablet(f"setup/{game}")
     tablet.tap(OFFER)
     assert tablet.device.address == f"lesson/{game}"
-    tablet.app.arrive("")
+    tablet.app.open_address("")
     assert (tablet.screen, OFFER in tablet.text) == ("setup", False)
     assert OFFER not in tablet.reloaded().text
     tablet.tap("How to play")
@@ -47,9 +47,9 @@ def test_the_offer_takes_no_tap_and_goes_after_a_game_or_with_the_tips():
     assert OFFER in tablet.text
     tablet.go_on()
     assert tablet.device.address.startswith("game/")
-    play(tablet).app.arrive("setup/trendy")
+    play(tablet).app.open_address("setup/trendy")
     assert OFFER not in tablet.text
-    tablet.app.arrive("setup/design_team")
+    tablet.app.open_address("setup/design_team")
     assert OFFER in tablet.text
     tablet.app.act(lambda: change_settings(tablet.app.store, tips=False))
     assert OFFER not in tablet.text

@@ -85,7 +85,7 @@ def test_a_show_can_lead_on_by_itself_but_not_once_its_page_has_gone():
         after = []
         tablet, _ = showing(then=lambda after=after: after.append("over"))
         if leaves:
-            tablet.app.arrive("records")
+            tablet.app.open_address("records")
         tablet.device.pass_time(60_000)
         assert after == expected
 

@@ -68,7 +68,7 @@ def test_the_slider_jumps_and_back_climbs_out_one_screen_at_a_time():
     tablet.type("Turn of the round", "20")
     assert "Turn 21" in tablet.text
     for screen in ("trendy-review", "results", "home"):
-        tablet.app.arrive("")
+        tablet.app.open_address("")
         assert tablet.screen == screen
 
 

@@ -103,7 +103,7 @@ def test_the_recap_and_the_score_sheet_wait_for_the_count_too():
         tablet.tap("Menu")
         tablet.tap("Score sheet")
         assert (">8<" in tablet.device.dialog) == (name == "count")
-        tablet.app.arrive("")
+        tablet.app.open_address("")
 
 
 def test_each_won_card_flies_from_the_banner_to_its_owners_pile():

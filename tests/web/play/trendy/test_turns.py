@@ -73,7 +73,7 @@ def test_leaving_a_private_moment_lands_on_the_curtain(leave, has_played):
     if leave == "hide":
         tablet.app.hide()
     elif leave == "back":
-        tablet.app.arrive("")
+        tablet.app.open_address("")
     else:
         tablet = tablet.reloaded()
     assert f"Pass to {'Ada' if has_played else 'Bo'}" in tablet.text

@@ -3,7 +3,7 @@
 from game.fashion import dressed_in
 from game.fashion.dressing.placements import stick_out
 from game.fashion.model import Model
-from web.play.covers import figure, on_ground
+from web.play.covers import cover_picture, figure
 from web.ui.markup import Markup
 
 
@@ -18,4 +18,4 @@ def cover() -> Markup:
         Model("porcelain", "plaits", "ginger", shoes="trainers"),
         x=125,
     )
-    return on_ground("-380 -490 780 1080", "#d9e8e2", left, right)
+    return cover_picture("-380 -490 780 1080", "#d9e8e2", left, right)

@@ -14,9 +14,9 @@ from web.play.fashion.design_team import finale, screens, shows
 from web.play.fashion.design_team.planning import Planning
 from web.play.fashion.flow import Screen
 from web.play.fashion.guessing import Guessing
-from web.play.fashion.pieces import stock
-from web.play.fashion.unveiling import unveiling
+from web.play.fashion.pieces import pictures_to_prepare
 from web.play.fashion.waiting import waiting_screen
+from web.play.fashion.walk_on import walk_on_script
 from web.play.results import Ending
 from web.play.show.script import Script
 from web.runtime.intents import do
@@ -62,10 +62,10 @@ class TeamFlow:
         if table.phase is Phase.PLAN and self._curtain.holder in table.designers:
             return Screen("plan", self._planning.draw(), seats=self._own_designers())
         if not self._client.movers:
-            return waiting_screen(self._context, self._client, screens.meanwhile(table))
+            return waiting_screen(self._context, self._client, screens.while_waiting(table))
         if table.phase is Phase.MATCH:
             lead = "lead_alone" if is_alone(self._client.now.players) else "lead"
-            body = self._guessing.draw("design_team.match", do(self.seal), lead=lead)
+            body = self._guessing.draw("design_team.match", do(self.hand_in), lead=lead)
             return Screen("match", body, seats=[table.police])
         lift = do(self._curtain.lift, self._own_designers()[0])
         readers = [table.police, *self._own_designers()]
@@ -74,11 +74,11 @@ class TeamFlow:
     def likely_next(self) -> Iterator[Child]:
         for seat in self._own_designers():
             backstage = self._client.view(seat)
-            yield from stock(backstage.themes, [backstage.hands[seat]], ())
+            yield from pictures_to_prepare(backstage.themes, [backstage.hands[seat]], ())
         table = self._client.view()
-        yield from stock(table.themes, (), (entry.outfit for entry in table.entries))
+        yield from pictures_to_prepare(table.themes, (), (entry.outfit for entry in table.entries))
 
-    def seal(self) -> None:
+    def hand_in(self) -> None:
         self._client.submit(self._guessing.seat, Match(handed_in(self._guessing.letters)))
 
     def script(self, step: int) -> Script | None:
@@ -87,7 +87,7 @@ class TeamFlow:
         table = self._client.view()
         welcome = text("design_team.look_now", name=table.players[table.police])
         title = "" if table.police in self._levels else welcome
-        return unveiling(self._client, screens.candidates(table), step, title)
+        return walk_on_script(self._client, screens.candidates(table), step, title)
 
     def where(self) -> Words:
         number = self._client.now.show.rounds_closed + 1

@@ -8,7 +8,7 @@ from game.fashion.themes import LETTERS, lettered
 from game.fashion.wardrobe import TEMPLATES
 from web.play.context import GameContext
 from web.play.fashion.drafting import hanger, owner_mark, pair, rail
-from web.play.fashion.pieces import footer, hand, heading, onward
+from web.play.fashion.pieces import footer, forward_button, hand, heading
 from web.play.fashion.themes import letter_badge, theme_face
 from web.play.fashion.waiting import who_is_busy
 from web.play.frame import hurry_button
@@ -136,7 +136,7 @@ class Planning:
         elif not all(claim.is_whole for claim in claims.values()):
             lead = text("phone.others_planning")
         is_settled = is_whole and self._client.now.sending == "nothing"
-        go_on: Child = onward(text("design_team.plan.go"), do(self.agree), ready=is_settled)
+        go_on: Child = forward_button(text("design_team.plan.go"), do(self.agree), ready=is_settled)
         if not self._client.movers:
             lead, go_on = who_is_busy(self._client), hurry_button(self._context, team.awaiting)
         rows = [self._row(slot, claim, active) for slot, claim in claims.items()]

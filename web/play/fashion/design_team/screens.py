@@ -4,7 +4,7 @@ from game.fashion.design_team import Round, View
 from web.play.fashion.design_team.planning import number_badge
 from web.play.fashion.gallery import looks_line_up
 from web.play.fashion.guessing import Candidate
-from web.play.fashion.pieces import captioned, line_up, mark, onward, token
+from web.play.fashion.pieces import captioned, forward_button, line_up, mark, token
 from web.play.show.pieces import flying
 from web.runtime.intents import Intent
 from web.storage.looks import Matched
@@ -22,7 +22,7 @@ def look_away(table: View, lift: Intent) -> Markup:
         emblem(table.police),
         tag("h1", for_readers(text("design_team.look_away.title", name=name))),
         tag("p", text("design_team.look_away.lead", name=name)),
-        onward(text("design_team.look_away.go", name=name), lift),
+        forward_button(text("design_team.look_away.go", name=name), lift),
         bool(table.history) and token_track(table),
         class_=seat_class(table.police),
     )
@@ -57,7 +57,7 @@ def candidates(table: View) -> list[Candidate]:
     ]
 
 
-def meanwhile(table: View) -> Child:
+def while_waiting(table: View) -> Child:
     places = [captioned(c.outfit, c.name) for n, c in enumerate(candidates(table))]
     return bool(places) and line_up(places)
 

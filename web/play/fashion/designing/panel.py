@@ -91,13 +91,13 @@ class DesignerPanel(Part):
         self._keep(self.outfits, self._undo)
 
     @property
-    def _bare_others(self) -> list[int]:
+    def _other_empty_outfits(self) -> list[int]:
         return [n for n, outfit in enumerate(self.outfits) if not outfit.cards and n != self.task]
 
     @property
     def _leaves_too_few(self) -> bool:
         used = sum(len(outfit.cards) for outfit in self.outfits)
-        return len(self.brief.hand) - used < len(self._bare_others)
+        return len(self.brief.hand) - used < len(self._other_empty_outfits)
 
     def draw(self, timer: Child = None, *, is_half: bool = False, way_back: Child = None) -> Markup:
         brief = self.brief
@@ -110,7 +110,7 @@ class DesignerPanel(Part):
             len(brief.tasks) > 1 and self._tasks(),
             way_back,
         )
-        return tag("div.designer-panel", self.editor.draw(heading, self._onward()))
+        return tag("div.designer-panel", self.editor.draw(heading, self._forward_button()))
 
     def _theme(self) -> Markup:
         return tag("p.designer-theme", theme_words(self.brief.tasks[self.task].theme))
@@ -139,14 +139,14 @@ class DesignerPanel(Part):
                 data_do=do(self.turn_to, task),
                 aria_label=text("fashion.outfit_number", number=task + 1),
                 aria_pressed=task == self.task,
-                disabled=self._leaves_too_few and task in self._bare_others,
+                disabled=self._leaves_too_few and task in self._other_empty_outfits,
             )
             for task in range(len(self.outfits))
         )
         return tag("div.options.designer-tasks", tabs)
 
-    def _onward(self) -> Markup:
-        waiting = self._bare_others
+    def _forward_button(self) -> Markup:
+        waiting = self._other_empty_outfits
         if self._leaves_too_few:
             label = text("fashion.design.keep_cards", count=len(waiting))
         else:

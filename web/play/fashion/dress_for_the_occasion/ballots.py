@@ -60,13 +60,16 @@ class Ballots:
 
     def screen(self) -> Screen | PassTo:
         if guessing := self._guessing:
-            name, seal = "enter" if self._is_on_paper else "guess", do(self.seal, guessing.seat)
+            name, hand_in = (
+                "enter" if self._is_on_paper else "guess",
+                do(self.hand_in, guessing.seat),
+            )
             back = self._is_on_paper and bar_tool(
                 text("dress_for_the_occasion.enter.back"),
                 do(self._client.show_step, self._entering_step - 1),
                 "back",
             )
-            body = guessing.draw(f"dress_for_the_occasion.{name}", seal, back=back)
+            body = guessing.draw(f"dress_for_the_occasion.{name}", hand_in, back=back)
             return Screen(name, body, str(guessing.seat), [guessing.seat])
         if not self._is_on_paper:
             return PassTo(self._next_guesser(), text("dress_for_the_occasion.curtain.guess"))
@@ -74,7 +77,7 @@ class Ballots:
         body = screens.paper(self._client.view(), self._still_guessing_elsewhere(), enter)
         return Screen("paper", body)
 
-    def seal(self, seat: int) -> None:
+    def hand_in(self, seat: int) -> None:
         client = self._client
         letters = client.work(seat).letters
         client.submit(seat, Guess((*letters[:seat], None, *letters[seat:]), self._is_on_paper))

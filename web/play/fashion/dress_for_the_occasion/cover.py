@@ -4,7 +4,7 @@ from game.fashion import dressed_in
 from game.fashion.dressing.placements import stick_out
 from game.fashion.model import Model
 from web.plate.art import INK
-from web.play.covers import ACCENT, CREAM, figure, on_ground
+from web.play.covers import ACCENT, CREAM, cover_picture, figure
 from web.ui.markup import Markup, tag
 
 
@@ -14,7 +14,7 @@ def cover() -> Markup:
         dressed_in(("puff-blouse", "ball-skirt"), "breton", "lemons"), "roses", "sun-hat"
     )
     labels = [_label("A", -235, -330, -12), _label("?", 235, -370, 10), _label("F", 245, -190, -6)]
-    return on_ground("-300 -520 600 1080", "#f6dcd6", figure(outfit, model), labels)
+    return cover_picture("-300 -520 600 1080", "#f6dcd6", figure(outfit, model), labels)
 
 
 def _label(letter: str, x: int, y: int, angle: int) -> Markup:

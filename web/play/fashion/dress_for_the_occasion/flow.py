@@ -13,9 +13,9 @@ from web.play.fashion.dress_for_the_occasion import screens, shows
 from web.play.fashion.dress_for_the_occasion.ballots import Ballots
 from web.play.fashion.dress_for_the_occasion.first_look import FirstLook
 from web.play.fashion.flow import PassTo, Screen
-from web.play.fashion.pieces import stock
-from web.play.fashion.unveiling import unveiling
+from web.play.fashion.pieces import pictures_to_prepare
 from web.play.fashion.waiting import waiting_screen
+from web.play.fashion.walk_on import walk_on_script
 from web.play.results import Ending
 from web.play.show.script import Script
 from web.runtime.phrase import Words
@@ -52,12 +52,12 @@ class DressFlow:
         if (seat := self._first_look.next_seat()) is not None:
             return self._first_look.screen(seat)
         if not self._client.movers:
-            return waiting_screen(self._context, self._client, screens.meanwhile(table))
+            return waiting_screen(self._context, self._client, screens.while_waiting(table))
         return self._ballots.screen()
 
     def likely_next(self) -> Iterator[Child]:
         table = self._client.view()
-        yield from stock(table.themes, table.hands, table.outfits)
+        yield from pictures_to_prepare(table.themes, table.hands, table.outfits)
         if not self.is_designing() and isinstance(passing := self.screen(), PassTo):
             lifted = Curtain()
             lifted.lift(passing.seat)
@@ -83,7 +83,7 @@ class DressFlow:
             return shows.after_the_round(self._client, self._context.game_id, step)
         table = self._client.view()
         looks = [screens.candidate(table, seat) for seat in table.designers if table.outfits]
-        return unveiling(self._client, looks, step)
+        return walk_on_script(self._client, looks, step)
 
     def where(self) -> Words:
         number = self._client.now.show.rounds_closed + 1

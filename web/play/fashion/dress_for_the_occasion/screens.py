@@ -8,7 +8,15 @@ from game.fashion.themes import lettered
 from web.play.fashion.drafting import pair
 from web.play.fashion.gallery import looks_line_up
 from web.play.fashion.guessing import Candidate
-from web.play.fashion.pieces import captioned, footer, hand, heading, line_up, onward, score_strip
+from web.play.fashion.pieces import (
+    captioned,
+    footer,
+    forward_button,
+    hand,
+    heading,
+    line_up,
+    score_strip,
+)
 from web.play.fashion.themes import six_themes, theme_face
 from web.runtime.intents import Intent
 from web.storage.looks import Guessed
@@ -45,11 +53,11 @@ def first_look(mine: View, seat: int, done: Intent) -> Child:
     return [
         heading(title, text("dress_for_the_occasion.secret.lead")),
         tag("div.first-look", secret_theme(mine), materials),
-        footer(onward(text("common.got_it"), done)),
+        footer(forward_button(text("common.got_it"), done)),
     ]
 
 
-def meanwhile(table: View) -> Child:
+def while_waiting(table: View) -> Child:
     if not table.outfits:
         return six_themes(table.themes)
     worn = enumerate(table.outfits)
@@ -73,9 +81,9 @@ def paper(table: View, still_guessing: Sequence[int], enter: Intent) -> Markup:
         heading(
             text("dress_for_the_occasion.paper.title"), text("dress_for_the_occasion.paper.lead")
         ),
-        meanwhile(table),
+        while_waiting(table),
         six_themes(table.themes),
-        footer(onward(label, enter, ready=not still_guessing)),
+        footer(forward_button(label, enter, ready=not still_guessing)),
     )
 
 
@@ -90,7 +98,7 @@ def gather(table: View, begin: Intent, *, is_for_everyone: bool) -> Child:
             text("dress_for_the_occasion.gather.lead") if is_for_everyone else "",
         ),
         line_up(places),
-        footer(onward(text("dress_for_the_occasion.gather.begin"), begin)),
+        footer(forward_button(text("dress_for_the_occasion.gather.begin"), begin)),
     ]
 
 

@@ -3,7 +3,7 @@
 from game.fashion import dressed_in
 from game.fashion.dressing.placements import stick_out
 from game.fashion.model import Model
-from web.play.covers import ACCENT, GOLD, figure, on_ground
+from web.play.covers import ACCENT, GOLD, cover_picture, figure
 from web.ui.markup import Markup, tag
 
 _SPARKLE = "M0-40Q5-5 40 0Q5 5 0 40Q-5 5-40 0Q-5-5 0-40z"
@@ -19,4 +19,4 @@ def cover() -> Markup:
         for x, y, size in ((-200, -330, 1.3), (210, -390, 0.9), (225, 170, 1.2), (-220, 250, 0.8))
     ]
     runway = tag("path", d="M-170 490H190L900 1400H-900z", fill=ACCENT)
-    return on_ground("-300 -490 600 1100", "#f5e6c0", runway, figure(outfit, model), flashes)
+    return cover_picture("-300 -490 600 1100", "#f5e6c0", runway, figure(outfit, model), flashes)

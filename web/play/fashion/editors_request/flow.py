@@ -20,7 +20,7 @@ from web.play.curtain import Curtain
 from web.play.fashion.drafting import Drafting
 from web.play.fashion.editors_request import runway, screens, shows
 from web.play.fashion.flow import Screen, Selection
-from web.play.fashion.pieces import stock
+from web.play.fashion.pieces import pictures_to_prepare
 from web.play.fashion.themes import theme_name
 from web.play.fashion.waiting import waiting_screen
 from web.play.results import Ending
@@ -68,7 +68,7 @@ class RequestFlow:
                     "draft", body, str(len(table.draft.picks)), self._drafting.picker(table.draft)
                 )
             case _ if not self._client.movers:
-                on_show, wanted = screens.meanwhile(table), screens.the_request(table.theme)
+                on_show, wanted = screens.while_waiting(table), screens.the_request(table.theme)
                 return waiting_screen(self._context, self._client, on_show, wanted)
             case Phase.JUDGE:
                 again = do(self._client.show_step, 1)
@@ -78,7 +78,7 @@ class RequestFlow:
 
     def likely_next(self) -> Iterator[Child]:
         table = self._client.view()
-        yield from stock(table.themes, table.hands, table.outfits)
+        yield from pictures_to_prepare(table.themes, table.hands, table.outfits)
 
     @property
     def _chooser(self) -> int:

@@ -3,8 +3,8 @@
 from typing import Never
 
 from game.fashion.editors_request import View, pitch
-from web.play.fashion.catwalk import RunwayShow
 from web.play.fashion.remarks import pitch_remark
+from web.play.fashion.runway import RunwayShow
 from web.play.fashion.themes import theme_words
 from web.play.show.lines import line
 from web.play.show.script import Script

@@ -10,9 +10,9 @@ from web.play.fashion.gallery import looks_line_up
 from web.play.fashion.pieces import (
     captioned,
     footer,
+    forward_button,
     heading,
     line_up,
-    onward,
     score_strip,
     token,
 )
@@ -33,7 +33,7 @@ def rivals(table: View) -> tuple[str, ...]:
     return table.players[:-1] if table.duel else table.players
 
 
-def meanwhile(table: View) -> Child:
+def while_waiting(table: View) -> Child:
     if table.phase is Phase.THEME:
         faces = (theme_face(each, None, place_for_speaker(each)) for each in table.themes)
         return tag("div.themes", (tag("p.theme-card", face) for face in faces))
@@ -72,7 +72,7 @@ def theme(
         tag("div.themes.dealing", cards, _blank_card(words, in_use=selected is None, **sends)),
         footer(
             bool(table.history) and score_strip(rivals(table), table.scores),
-            onward(text("editors_request.theme.go"), do(request, selected), ready=is_ready),
+            forward_button(text("editors_request.theme.go"), do(request, selected), ready=is_ready),
         ),
     ]
 
@@ -139,7 +139,7 @@ def judge(
         line_up(places),
         footer(
             button(text("editors_request.judge.again"), again, kind="quiet"),
-            onward(
+            forward_button(
                 text("editors_request.judge.award"),
                 do(award, selected or 0),
                 ready=selected is not None,
@@ -167,7 +167,7 @@ def all_tied(table: View, chosen: Selection[str], settle: Callable[[bool], objec
         tag("div.themes.two-ways", ways),
         footer(
             score_strip(rivals(table), table.scores),
-            onward(
+            forward_button(
                 text("editors_request.all_tied.go"),
                 do(settle, selected == "share"),
                 ready=selected is not None,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Never
 
 from game.fashion.themes import LETTERS
-from web.play.fashion.catwalk import RunwayShow
 from web.play.fashion.guessing import Candidate
+from web.play.fashion.runway import RunwayShow
 from web.play.fashion.themes import theme_face
 from web.play.show.script import Script
 from web.runtime.phrase import Words
@@ -16,7 +16,7 @@ from web.ui.own_language import for_readers
 from web.words.text import text
 
 
-def unveiling(
+def walk_on_script(
     client: FashionClient[FashionView, Never],
     looks: Sequence[Candidate],
     step: int,

@@ -23,7 +23,7 @@ def printable(words: str) -> str:
     return " ".join(_NOT_IN_XML.sub(" ", words).split())
 
 
-def lettered(
+def caption_text(
     words: str,
     x: float,
     y: float,

@@ -6,7 +6,7 @@ from typing import Protocol
 from web.storage.looks import Look
 
 
-class Album(Protocol):
+class RevealedOutfits(Protocol):
     def update(self) -> None:
         """Keep what has been revealed. At a pause, say so if the lookbook has no room for it."""
 

@@ -14,7 +14,7 @@ def is_broad(width: float, height: float) -> bool:
     return max(width, height) >= _PALM_BREADTH
 
 
-class Contact:
+class PalmDetector:
     """One touch, from its landing. Once it is a palm, it stays one."""
 
     def __init__(self, at: tuple[float, float], width: float, height: float) -> None:

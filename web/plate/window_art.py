@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.fashion.dressing.outlines import CARD_HEIGHT, CARD_WIDTH
 from game.fashion.dressing.plane import Point, Polygon, edges
 from game.fashion.dressing.windows import LOOSE_BAG, LOOSE_HAT
-from web.plate.art import CALICO, INK, SCOPE, pattern_art, tailoring_of
+from web.plate.art import CALICO, INK, SCOPE, garment_art, pattern_art
 from web.ui.markup import Markup, join, tag
 
 ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
@@ -32,7 +32,7 @@ _TRIMMINGS = {
 }
 
 
-class Sandwich(NamedTuple):
+class WindowArt(NamedTuple):
     """The cards go between `under` and `over`, in the clip path `{name}-cloth`."""
 
     hole: str
@@ -72,23 +72,23 @@ def repeated(face: Markup, prefix: str) -> Markup:
 
 
 @cache
-def tailored(name: str) -> Sandwich:
+def art_of_cut_shape(name: str) -> WindowArt:
     """A garment, or a shape that was cut with scissors."""
-    art = tailoring_of(name)
-    return _sandwich(name, art.hole, art.shading, art.seams)
+    art = garment_art(name)
+    return _window_art(name, art.hole, art.shading, art.seams)
 
 
 @lru_cache(maxsize=32)
-def uncut(name: str, outline: Polygon) -> Sandwich:
+def art_of_uncut_card(name: str, outline: Polygon) -> WindowArt:
     """A part of a card that sticks out as it is."""
     trimming = f'<g fill="none">{_TRIMMINGS.get(name, "")}</g>'
     edge = f'<use href="#{SCOPE}{name}-hole" fill="none" stroke="{INK}" stroke-width="2.4"/>'
-    return _sandwich(name, f"M{'L'.join(_rounded_corners(outline))}Z", trimming, edge)
+    return _window_art(name, f"M{'L'.join(_rounded_corners(outline))}Z", trimming, edge)
 
 
-def _sandwich(name: str, hole: str, shading: str, seams: str) -> Sandwich:
+def _window_art(name: str, hole: str, shading: str, seams: str) -> WindowArt:
     name = SCOPE + name
-    return Sandwich(
+    return WindowArt(
         hole,
         f'<defs><path id="{name}-hole" fill-rule="evenodd" clip-rule="evenodd" d="{hole}"/>'
         f'<clipPath id="{name}-cloth"><use href="#{name}-hole"/></clipPath></defs>',

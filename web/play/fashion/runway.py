@@ -7,7 +7,7 @@ from game.fashion.themes import Theme
 from web.plate.backdrops import backdrop_for
 from web.plate.describe import describe_outfit
 from web.plate.pictures import backdrop_picture
-from web.play.fashion.pieces import onward
+from web.play.fashion.pieces import forward_button
 from web.play.show.beats import Beat, Cue
 from web.play.show.effects import camera_flashes
 from web.play.show.figure import moving_figure
@@ -23,7 +23,7 @@ from web.words.text import text
 _STRIDES_MS, _FLOURISH_MS = 1800, 1200
 
 
-def catwalk(bill: Child, *on_stage: Child, state: str, theme: Theme | None = None) -> Markup:
+def runway_stage(bill: Child, *on_stage: Child, state: str, theme: Theme | None = None) -> Markup:
     """`state` is "closed", "open", or "open first" for the curtains to part.
 
     The backdrop of a public `theme` hangs behind the model.
@@ -70,9 +70,11 @@ class RunwayShow:
             "div.runway-words",
             tag("h1", for_readers(title or text("fashion.runway.seats"))),
             is_for_everyone and tag("p", for_readers(text("fashion.runway.lead"))),
-            tag("div.actions", onward(text("fashion.runway.begin"), do(self._show_step, 1))),
+            tag(
+                "div.actions", forward_button(text("fashion.runway.begin"), do(self._show_step, 1))
+            ),
         )
-        return without_beats(self._screen, catwalk(self._bill, words, state="closed"))
+        return without_beats(self._screen, runway_stage(self._bill, words, state="closed"))
 
     def walk(self, step: int, outfit: Outfit, who: Child, said: Child, last_label: Words) -> Script:
         label = text("fashion.runway.next") if step < self._count else last_label
@@ -82,9 +84,13 @@ class RunwayShow:
             tag("p.kicker", text("fashion.runway.look", number=step, count=self._count)),
             tag("h1", who),
             said,
-            tag("div.actions", step > 1 and back, onward(label, do(self._show_step, step + 1))),
+            tag(
+                "div.actions",
+                step > 1 and back,
+                forward_button(label, do(self._show_step, step + 1)),
+            ),
         )
         model = tag("div.runway-model", moving_figure(outfit, "walk"))
         state = "open first" if step == 1 else "open"
-        body = catwalk(self._bill, model, words, state=state, theme=self._theme)
+        body = runway_stage(self._bill, model, words, state=state, theme=self._theme)
         return Script(self._screen, [walk_beat(outfit)], lambda _: body, music=True)

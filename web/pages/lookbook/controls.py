@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.fashion import dressed_in
 from game.fashion.model import CAST
 from web.pages.lookbook.browsing import SOURCES, Filter
-from web.pages.lookbook.plates import mounted
+from web.pages.lookbook.plates import framed_look
 from web.pages.lookbook.words import source_words
 from web.runtime.intents import Intent, do, on_text
 from web.runtime.phrase import Words
@@ -120,18 +120,18 @@ def notices(lookbook: Lookbook) -> Child:
 
 
 def nothing_yet() -> Markup:
-    onward = button(text("lookbook.empty.studio"), do(Go, "studio"), symbol="hanger", primary=True)
-    return _blank_page("lookbook.empty", tag("div.sketches", _sketches()), onward)
+    action = button(text("lookbook.empty.studio"), do(Go, "studio"), symbol="hanger", primary=True)
+    return _blank_page("lookbook.empty", tag("div.sketches", _sketches()), action)
 
 
 def no_favourites(show_all: Intent) -> Markup:
-    onward = button(text("lookbook.no_favourites.all"), show_all, primary=True)
-    return _blank_page("lookbook.no_favourites", tag("div.lone-heart", icon("heart")), onward)
+    action = button(text("lookbook.no_favourites.all"), show_all, primary=True)
+    return _blank_page("lookbook.no_favourites", tag("div.lone-heart", icon("heart")), action)
 
 
 def no_match(show_all: Intent) -> Markup:
-    onward = button(text("lookbook.no_match.all"), show_all, primary=True)
-    return _blank_page("lookbook.no_match", tag("div.lone-heart", icon("hanger")), onward)
+    action = button(text("lookbook.no_match.all"), show_all, primary=True)
+    return _blank_page("lookbook.no_match", tag("div.lone-heart", icon("hanger")), action)
 
 
 def _notice(sentence: Words, *more: Child) -> Markup:
@@ -139,17 +139,17 @@ def _notice(sentence: Words, *more: Child) -> Markup:
     return tag("div.lookbook-notice", tag("p", sentence), backup, more, role="status")
 
 
-def _blank_page(key: str, picture: Markup, onward: Markup) -> Markup:
+def _blank_page(key: str, picture: Markup, action: Markup) -> Markup:
     words = tag(
         "div.blank-page-words",
         tag("p.kicker", text(f"{key}.kicker")),
         tag("h2", text(f"{key}.title")),
         tag("p.lead", text(f"{key}.body")),
-        onward,
+        action,
     )
     return tag("div.blank-page", picture, words)
 
 
 def _sketches() -> Iterator[Markup]:
     for (top, bottom, cards), model in zip(_SKETCHES, CAST, strict=False):
-        yield tag("div", mounted(Look(replace(dressed_in((top, bottom), *cards), model=model))))
+        yield tag("div", framed_look(Look(replace(dressed_in((top, bottom), *cards), model=model))))

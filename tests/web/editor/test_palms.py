@@ -1,13 +1,13 @@
 import pytest
 
-from web.editor.contact import Contact
+from web.editor.palms import PalmDetector
 
 TIP, FLAT, PALM = 24, 104, 146
 
 
 def is_palm(*breadths, stride):
     """Of a touch that moves this far between its samples."""
-    contact = Contact((0, 0), breadths[0], breadths[0])
+    contact = PalmDetector((0, 0), breadths[0], breadths[0])
     for step, breadth in enumerate(breadths[1:], start=1):
         contact.sample((step * stride, 0), breadth, breadth)
     return contact.is_palm

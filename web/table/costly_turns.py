@@ -12,7 +12,7 @@ from web.storage.games import SavedGame, read_game
 from web.storage.records import add_results, find_result, whole_games
 
 
-def study_games(store: DocumentStore) -> Generator[Any, None, None]:
+def count_costly_turns(store: DocumentStore) -> Generator[Any, None, None]:
     """In slices, the newest game first. Each count is stored as soon as it is known."""
     for game_id in reversed(whole_games(store)):
         yield
