@@ -7,7 +7,7 @@ import pytest
 from game import GAMES, trendy
 
 CHECKOUT = Path(__file__).parent.parent
-PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
+PAGES = sorted([*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/*.md")])
 INTERFACE = (CHECKOUT / "docs/engine.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```python\n(.*?)```", INTERFACE, re.DOTALL)
 
@@ -62,3 +62,16 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", file.read_text("utf-8"))
             assert anchor in [re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_files_that_a_page_names_exist(page):
+    folders = "web|game|haute_seat|tests|e2e|tools|benchmarks"
+    paths = re.findall(rf"`((?:{folders})/[\w./-]*)`", page.read_text("utf-8"))
+    assert [path for path in paths if not (CHECKOUT / path).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = (CHECKOUT / "README.md").read_text("utf-8")
+    unlisted = [page.name for page in PAGES if f"{page.name})" not in readme]
+    assert unlisted == ["README.md"]
