@@ -2,13 +2,20 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import chain
 from statistics import median, quantiles
+from typing import TypeAlias
 
 from playwright.sync_api import Page
 
+from benchmarks.page import last_release
 from benchmarks.page.figures import Row
 from benchmarks.page.rig import Rig, throttle_of, visit
 from game import GAMES
+
+# By the screen that was tapped, and the one that followed.
+_Times: TypeAlias = dict[tuple[str, str], list[float]]
 
 # Nobody taps again at once. The app uses this time to get the next screen ready.
 _THINKING_MS = 500
@@ -27,21 +34,27 @@ _AIM = """async () => {
 
 
 def taps(rig: Rig) -> list[Row]:
-    by_step: dict[str, list[float]] = defaultdict(list)
+    by_step: _Times = defaultdict(list)
+    released: _Times = defaultdict(list)
     stock: list[float] = []
-    for game in GAMES:
-        with rig.setting_up(game) as page:
-            page.tap("[data-primary]")
+    with last_release.hosted() as released_url:
+        for game in GAMES:
             stock += _taps_on_one_button(rig)
-            _tap_to_the_end(page, by_step)
+            for url, times in ((rig.app_url, by_step), (released_url, released)):
+                with replace(rig, app_url=url).setting_up(game) as page:
+                    page.tap("[data-primary]")
+                    _tap_to_the_end(page, times)
     print("Slowest taps, in ms (median, longest, count):")
-    for step, times in sorted(by_step.items(), key=lambda item: -median(item[1]))[:12]:
-        print(f"  {step:42} {median(times):5.0f} {max(times):5.0f} {len(times):4}")
-    ours = [time for times in by_step.values() for time in times]
+    for step, each in sorted(by_step.items(), key=lambda item: -median(item[1])):
+        print(f"  {' → '.join(step):42} {median(each):5.0f} {max(each):5.0f} {len(each):4}")
+    ours, before = (list(chain(*times.values())) for times in (by_step, released))
     slow = [quantiles(ours, n=20)[-1]]
+    opening = [t for (was, now), each in by_step.items() if was != now == "design" for t in each]
     return [
         Row(f"Tap to paint, 4× throttle, median of {len(ours)}", "ms", ours, stock, at_most=3),
         Row("The same, 95th percentile", "ms", slow, stock, at_most=6),
+        Row("Opening the editor", "ms", opening, stock, at_most=6),
+        Row(f"Tap to paint, against {last_release.COMMIT}", "ms", ours, before, at_most=0.7),
     ]
 
 
@@ -57,7 +70,7 @@ def _taps_on_one_button(rig: Rig) -> list[float]:
         return [time for time in times if time is not None]
 
 
-def _tap_to_the_end(page: Page, by_step: dict[str, list[float]]) -> None:
+def _tap_to_the_end(page: Page, by_step: _Times) -> None:
     throttle = throttle_of(page)
     timed: Counter[str] = Counter()
     while (screen := page.evaluate(_WAIT)) != "results":
@@ -70,7 +83,7 @@ def _tap_to_the_end(page: Page, by_step: dict[str, list[float]]) -> None:
         page.wait_for_timeout(_THINKING_MS)
         # A tap can miss, when a screen moves on by itself.
         if (time := _timed_tap(page, throttle, *page.evaluate(_AIM))) is not None:
-            by_step[f"{screen} → {page.evaluate('autoplay.screen()')}"].append(time)
+            by_step[screen, page.evaluate("autoplay.screen()")].append(time)
 
 
 def _timed_tap(page: Page, throttle: Callable[[int], object], x: float, y: float) -> float | None:

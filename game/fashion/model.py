@@ -1,4 +1,4 @@
-"""The person who wears an outfit. Stored games and phone codes hold these ids: only add to them."""
+"""The person who wears an outfit. Stored games hold these ids: only add to them."""
 
 from dataclasses import dataclass, field
 
