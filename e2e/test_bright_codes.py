@@ -12,7 +12,7 @@ from game.fashion.moves import Design
 from game.fashion.outfit import Outfit, PlacedCard, PlacedTemplate
 from game.fashion.wardrobe import ACCESSORIES, CARDS, TEMPLATES
 from web.link.codes import write_outfit
-from web.link.protocol import Ask
+from web.link.protocol import SeatRequest
 from web.table.any_game import kind_of
 from web.table.messages import Submit
 from web.table.wire import Wire
@@ -57,7 +57,7 @@ def largest_outfit_code():
         for card, shape in zip(cards, rng.sample(ACCESSORIES, 5), strict=True)
     )
     request = Wire(kind_of("design_team")).write_request(Submit(5, 0, Design(outfits)))
-    return write_outfit(Ask(2**32 - 1, 999, request))
+    return write_outfit(SeatRequest(2**32 - 1, 999, request))
 
 
 def filmed(code, side, angle, gain):

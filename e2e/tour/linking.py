@@ -97,7 +97,9 @@ def phone(names):
     scout = Scout("join/code").link("ready", _CODE)
     yield scout.stop("phone-answer", _QR)
     yield Scout("join/code").link("closed", "other_version").stop("phone-ended")
-    faces = (protocol.Face(name, encode(cast_for(n)), None, "") for n, name in enumerate(names))
+    faces = (
+        protocol.KnownPlayer(name, encode(cast_for(n)), None, "") for n, name in enumerate(names)
+    )
     scout = _told(protocol.Unseated("", "choose", tuple(faces)))
     yield scout.press("choose_face").stop("phone-profile")
     scout = _told(protocol.Unseated(names[0], "between_games"))

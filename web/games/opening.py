@@ -51,7 +51,7 @@ def open_game(app: AppContext, game_id: str) -> Page:
         rematch=do(play_again, True),
         change_setup=do(play_again, False),
         share=share,
-        way_to_phones=linked_phones(app).way_in,
+        way_to_phones=linked_phones(app).lobby_button,
         show_phones=do(linked_phones(app).show_phones),
         phones=running_games(app).phones,
     )

@@ -5,9 +5,9 @@ from contextlib import suppress
 from game import BadSave
 from game.saves.codec import decode
 from web.context import AppContext
-from web.games.on_a_phone import PhonePage
+from web.games.phone_page import PhonePage
 from web.link.codes import BadCode, read_brief, write_outfit
-from web.link.protocol import Ask
+from web.link.protocol import SeatRequest
 from web.link.remote_table import RemoteTable
 from web.pages.phone import screens
 from web.play.fashion.sketches import show_work
@@ -39,20 +39,20 @@ class CodePage(PhonePage):
         super().__init__(app)
         self.address, self.problem = "phone/", "" if brief else "old_brief"
         self.sketch: Child = None
-        self._last_asked: Ask | None = None
+        self._last_request: SeatRequest | None = None
         self._opening: RemoteTable | None = None
         try:
             if brief:
                 seated, clock = read_brief(brief), app.device.clock
-                self._opening = RemoteTable(seated, self._note, app.store, clock, brief)
+                self._opening = RemoteTable(seated, self._remember_request, app.store, clock, brief)
                 self.address, self.keeps_awake = f"phone/{self._opening.work_name}", True
         except BadCode as error:
             self.problem = error.code
         except BadSave:
             self.problem = "other_version"
 
-    def _note(self, ask: Ask) -> None:
-        self._last_asked = ask
+    def _remember_request(self, ask: SeatRequest) -> None:
+        self._last_request = ask
 
     def opened(self) -> None:
         self._sit_at(self._opening)
@@ -67,8 +67,8 @@ class CodePage(PhonePage):
     def scene(self) -> Scene:
         if not (self._table and self._client):
             return self._ended(self.problem, self.sketch)
-        if self._is_finished and self._last_asked:
-            code = write_outfit(self._last_asked)
+        if self._is_finished and self._last_request:
+            code = write_outfit(self._last_request)
             back = button(text("phone.code.carry_on"), do(self.back), symbol="back")
             scene = screens.code_for_tablet("outfit", code, do(self.copy_code, code), back)
         else:

@@ -3,7 +3,7 @@
 from typing import Protocol, runtime_checkable
 
 from web.context import AppContext
-from web.games.on_a_phone import PhonePage
+from web.games.phone_page import PhonePage
 from web.link.protocol import Cheer, Ready, StartGame, Unseated
 from web.link.remote_table import RemoteTable
 from web.link.to_tablet import ConnectionToTablet
@@ -116,7 +116,7 @@ class LinkedPhonePage(PhonePage):
         if connection.is_quiet:
             state = "away" if connection.is_trying else "lost"
             words = tag("p", text(f"phone.notice.{state}"), role="alert")
-            return _strip("link-notice", icon("warning"), words, self._retry())
+            return _banner("link-notice", icon("warning"), words, self._retry())
         if not client.now.is_finished:
             return None
         kind, view, (seat,) = kind_of(table.game), client.now.public, client.seats
@@ -126,7 +126,7 @@ class LinkedPhonePage(PhonePage):
         name, score = client.now.players[seat].name, scores[seat] if scores else 0
         words = tag("p", text(f"phone.result.{outcome}", name=name, score=score))
         rematch = self._start_button("common.results.rematch")
-        return _strip("phone-result", words, self._outfits_button(), rematch)
+        return _banner("phone-result", words, self._outfits_button(), rematch)
 
     def _retry(self) -> Child:
         connection = self.connection
@@ -187,5 +187,5 @@ class LinkedPhonePage(PhonePage):
         self.connection.hang_up()
 
 
-def _strip(name: str, *content: Child) -> Markup:
+def _banner(name: str, *content: Child) -> Markup:
     return tag(f"aside.{name}", content, id=name, aria_label=text("common.message"))

@@ -14,18 +14,18 @@ from game.fashion.model import CHOICES
 from game.fashion.wardrobe import ACCESSORIES, CARDS, TEMPLATES, THEME_OF
 from game.saves import document
 from game.saves.codec import encode
-from web.link.protocol import LARGEST_BYTES, VERSION, Ask, Seated
+from web.link.protocol import LARGEST_BYTES, VERSION, Seated, SeatRequest
 from web.storage.seats import Player
 from web.table.any_game import AnyUpdate, kind_of
 from web.table.messages import Update
 from web.table.wire import Wire
 
-Message = TypeVar("Message", Seated, Ask)
+Message = TypeVar("Message", Seated, SeatRequest)
 
 _LARGEST = 4 * LARGEST_BYTES
 # What most outfits spell out.
 _USUAL = (
-    '{"app":"haute-seat","format":3,"kind":"code","body":{"stay":0,"number":1,"request":{"is":'
+    '{"app":"haute-seat","format":3,"kind":"code","body":{"session":0,"number":1,"request":{"is":'
     '"Submit","seat":0,"revision":0,"move":{"is":"Design","outfits":[{"cards":[{"card":"","x":0,'
     '"y":0,"angle":0,"under":"","shape":"","behind":true,"cloth":[]}],"templates":[{"template":"",'
     '"x":0,"y":0,"angle":0,"mirrored":false}],"model":{"skin":"'
@@ -42,7 +42,7 @@ def is_outfit(code: str) -> bool:
 
 
 def round_number(game_id: str, rounds_closed: int) -> int:
-    """In place of a link's stay: a code is good for one round of one game."""
+    """In place of a link's session: a code is good for one round of one game."""
     return crc32(f"{game_id}/{rounds_closed}".encode())
 
 
@@ -51,8 +51,8 @@ def write_brief(game: str, game_id: str, update: AnyUpdate) -> str:
     kind = kind_of(game)
     players = tuple(replace(each, person="", model=encode(None)) for each in update.players)
     brief = kind.for_one_task(replace(update, players=players, revision=0, is_host=False))
-    stay = round_number(game_id, update.show.rounds_closed)
-    packed = _packed(Seated(game, game_id, stay, Wire(kind).write_update(brief)))
+    session = round_number(game_id, update.show.rounds_closed)
+    packed = _packed(Seated(game, game_id, session, Wire(kind).write_update(brief)))
     return f"{VERSION}-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
@@ -60,16 +60,16 @@ def read_brief(code: str) -> Seated:
     return _unpacked(code, Seated)
 
 
-def write_outfit(ask: Ask) -> str:
+def write_outfit(ask: SeatRequest) -> str:
     """In capitals, which a QR code packs most tightly."""
     return f"{VERSION}-{base64.b32encode(_packed(ask)).decode().rstrip('=')}"
 
 
-def read_outfit(code: str) -> Ask:
-    return _unpacked("".join(code.split()).upper(), Ask)
+def read_outfit(code: str) -> SeatRequest:
+    return _unpacked("".join(code.split()).upper(), SeatRequest)
 
 
-def _packed(message: Seated | Ask) -> bytes:
+def _packed(message: Seated | SeatRequest) -> bytes:
     packer = zlib.compressobj(9, zdict=_dictionary())
     return packer.compress(document.write("code", message).encode()) + packer.flush()
 
@@ -82,7 +82,9 @@ def _unpacked(code: str, shape: type[Message]) -> Message:
     unpacker = zlib.decompressobj(zdict=_dictionary())
     try:
         padded = letters + "=" * (-len(letters) % 8)
-        packed = base64.b32decode(padded) if shape is Ask else base64.urlsafe_b64decode(padded)
+        packed = (
+            base64.b32decode(padded) if shape is SeatRequest else base64.urlsafe_b64decode(padded)
+        )
         text = unpacker.decompress(packed, _LARGEST)
     except (ValueError, zlib.error) as error:
         raise BadCode("mistyped") from error

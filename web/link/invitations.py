@@ -6,7 +6,7 @@ from functools import partial
 from web.runtime.device import Invitation, Link, LinkEvent, Links
 from web.runtime.tasks import Tasks
 
-_PATIENCE_MS = 10_000
+_TIME_OUT_MS = 10_000
 # A phone may still be answering a code that has been replaced.
 _MOST_OPEN = 3
 
@@ -34,7 +34,7 @@ class Invitations:
         if len(self._open) == _MOST_OPEN:
             self._open.pop(0).close()
         invitation = self._links.invite()
-        invitation.listen(self._within_the_loop(self._hear, invitation))
+        invitation.listen(self._as_listener(self._hear, invitation))
         self._open.append(invitation)
         self.code, self.failure, self.is_stale = "", "", False
 
@@ -47,8 +47,8 @@ class Invitations:
             if not isinstance(link := invitation.accept(answer), str):
                 self._answers_taken.add(answer)
                 self._linking.add(link)
-                link.listen(self._within_the_loop(self._hear_link, link))
-                self._tasks.after(_PATIENCE_MS, partial(self._lose_patience, link))
+                link.listen(self._as_listener(self._hear_link, link))
+                self._tasks.after(_TIME_OUT_MS, partial(self._time_out, link))
                 return ""
             refusal = refusal if link == "other_invitation" else link
         return refusal
@@ -56,7 +56,7 @@ class Invitations:
     def forget_unreachable(self) -> None:
         self._too_slow.clear()
 
-    def _within_the_loop(
+    def _as_listener(
         self, hear: Callable[..., None], source: object
     ) -> Callable[[LinkEvent, str], None]:
         return lambda *event: self._tasks.loop.act(partial(hear, source, *event))
@@ -67,14 +67,14 @@ class Invitations:
             self.failure = text if event == "closed" else ""
             self.is_stale |= event == "stale"
 
-    def _lose_patience(self, link: Link) -> None:
+    def _time_out(self, link: Link) -> None:
         """The browser goes on trying, and a link that is only slow is still welcome."""
         if link in self._linking:
             self._linking.remove(link)
             self._too_slow.add(link)
 
     def _hear_link(self, link: Link, event: LinkEvent, text: str) -> None:
-        self._lose_patience(link)
+        self._time_out(link)
         if event == "open":
             self._too_slow.discard(link)
             self._on_open(link)

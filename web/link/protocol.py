@@ -12,13 +12,13 @@ from web.table.wire import Change
 # or the wardrobe.
 VERSION = 3
 
-BEAT_MS = 2000
-QUIET_AFTER_BEATS = 3
+HEARTBEAT_MS = 2000
+QUIET_AFTER_HEARTBEATS = 3
 
 # What the tablet takes from a phone. Past the last of these, it hangs up.
 LARGEST_BYTES = 16_000
-MOST_PER_BEAT = 60
-FLOOD_PER_BEAT = 300
+MOST_PER_HEARTBEAT = 60
+FLOOD_PER_HEARTBEAT = 300
 
 # Browsers differ in how large a message may be, so the tablet's go in pieces.
 _PIECE = 15_000
@@ -38,13 +38,15 @@ class Hello:
 
 
 @dataclass(frozen=True, slots=True)
-class Beat:
+class Heartbeat:
     """The tablet sends it, and the phone sends it back."""
 
 
 @dataclass(frozen=True, slots=True)
-class Ask:
-    stay: int
+class SeatRequest:
+    """One of the table's own requests, numbered so that the answer can name it."""
+
+    session: int
     number: int
     request: Json
 
@@ -86,22 +88,30 @@ class HeldAnswer:
 
 
 FromPhone: TypeAlias = (
-    Hello | Beat | Ask | Goodbye | Ready | Cheer | StartGame | WaitingOffer | HeldAnswer
+    Hello
+    | Heartbeat
+    | SeatRequest
+    | Goodbye
+    | Ready
+    | Cheer
+    | StartGame
+    | WaitingOffer
+    | HeldAnswer
 )
 
 
 @dataclass(frozen=True, slots=True)
 class Seated:
-    """`stay` is the same number, over any links, for as long as the phone has the seat."""
+    """`session` is the same number, over any links, for as long as the phone has the seat."""
 
     game: str
     game_id: str
-    stay: int
+    session: int
     update: Json
 
 
 @dataclass(frozen=True, slots=True)
-class Face:
+class KnownPlayer:
     """A known player whom a phone may be."""
 
     name: str
@@ -114,12 +124,12 @@ class Face:
 class Unseated:
     name: str
     reason: WhyUnseated
-    faces: tuple[Face, ...] = ()
+    faces: tuple[KnownPlayer, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class News:
-    """What has changed since the last update, and the number of the last `Ask` dealt with."""
+class TableChanges:
+    """What has changed since the last update, and the number of the last request dealt with."""
 
     answered: int
     changes: tuple[Change, ...] = ()
@@ -134,7 +144,7 @@ class MayStart:
 
 
 @dataclass(frozen=True, slots=True)
-class Unread:
+class Dropped:
     """A message was dropped before it reached the table."""
 
     cause: Literal["nonsense", "too_large", "too_fast"]
@@ -146,7 +156,15 @@ class Dismissed:
 
 
 FromTablet: TypeAlias = (
-    Seated | Unseated | News | MayStart | Beat | Unread | Dismissed | WaitingOffer | HeldAnswer
+    Seated
+    | Unseated
+    | TableChanges
+    | MayStart
+    | Heartbeat
+    | Dropped
+    | Dismissed
+    | WaitingOffer
+    | HeldAnswer
 )
 
 

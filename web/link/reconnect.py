@@ -37,7 +37,7 @@ class Reconnector:
             self._hold(offer, answer)
 
     @property
-    def is_hopeless(self) -> bool:
+    def needs_a_scan(self) -> bool:
         return not (self._waiting or self._dialler)
 
     def close(self, but: Link | None = None) -> None:

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from game import BadSave
-from web.link.protocol import Ask, FromTablet, News, Seated
+from web.link.protocol import FromTablet, Seated, SeatRequest, TableChanges
 from web.table.any_game import AnyReply, AnyTable, AnyUpdate
 from web.table.messages import Keep, Refusal
 from web.table.wire import Wire
 
 
 class RemoteSeat:
-    def __init__(self, game_id: str, table: AnyTable, seat: int, number: int) -> None:
-        """`number` tells this stay in the seat from any other."""
-        self.seat, self._game_id, self._table, self._number = seat, game_id, table, number
+    def __init__(self, game_id: str, table: AnyTable, seat: int, session: int) -> None:
+        """`session` tells this time in the seat from any earlier one."""
+        self.seat, self._game_id, self._table, self._session = seat, game_id, table, session
         self._wire, self._answered = Wire(table.kind), 0
         self._send: Callable[[FromTablet], None] | None = None
         self._latest: AnyUpdate
@@ -22,17 +22,17 @@ class RemoteSeat:
         """Send the whole update, and from then on what changes."""
         self._send, self._answered = send, 0
         update = self._wire.write_update(self._latest)
-        send(Seated(self._table.saved.game, self._game_id, self._number, update))
+        send(Seated(self._table.saved.game, self._game_id, self._session, update))
 
     def disconnect(self) -> None:
         self._send = None
 
-    def take(self, ask: Ask) -> bool:
+    def take(self, ask: SeatRequest) -> bool:
         """Says whether more than the seat's own work may have changed.
 
-        What was asked during an earlier stay is void, as the phone has been told.
+        What was asked during an earlier session is void, as the phone has been told.
         """
-        if ask.stay != self._number:
+        if ask.session != self._session:
             return False
         self._answered = ask.number
         try:
@@ -50,8 +50,8 @@ class RemoteSeat:
     def _deliver(self, reply: AnyReply) -> None:
         if isinstance(reply, Refusal):
             if self._send:
-                self._send(News(self._answered, refusal=reply.code))
+                self._send(TableChanges(self._answered, refusal=reply.code))
             return
         if self._send:
-            self._send(News(self._answered, self._wire.changes(self._latest, reply)))
+            self._send(TableChanges(self._answered, self._wire.changes(self._latest, reply)))
         self._latest = reply

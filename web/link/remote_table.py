@@ -10,8 +10,8 @@ from dataclasses import replace
 
 from game import GAMES, IllegalMove
 from game.errors import require_possible
-from web.link.kept_work import KeptWork
-from web.link.protocol import Ask, News, Seated
+from web.link.protocol import Seated, SeatRequest, TableChanges
+from web.link.stored_work import StoredWork
 from web.runtime.device import Clock
 from web.storage.documents import DocumentStore
 from web.table.any_game import AnyMove, AnyReply, AnyRequest, AnyUpdate, AnyWork, kind_of
@@ -25,19 +25,19 @@ class RemoteTable:
     def __init__(
         self,
         seated: Seated,
-        send: Callable[[Ask], None],
+        send: Callable[[SeatRequest], None],
         store: DocumentStore,
         clock: Clock,
         brief: str = "",
     ) -> None:
         """`brief` is the code that `seated` came in, if no link brought it."""
         require_possible(seated.game in GAMES and seated.game_id.isalnum(), "game")
-        self.game, self.game_id, self.stay = seated.game, seated.game_id, seated.stay
+        self.game, self.game_id, self.session = seated.game, seated.game_id, seated.session
         self._kind, self._send = kind_of(seated.game), send
         self._wire = Wire(self._kind)
-        self._told = _of_one_seat(self._wire.read_update(seated.update))
-        self._kept = KeptWork(store, clock, self._kind, self.game_id, brief)
-        self._work, self.rival = self._kept.newest(self._told)
+        self._from_table = _of_one_seat(self._wire.read_update(seated.update))
+        self._kept = StoredWork(store, clock, self._kind, self.game_id, brief)
+        self._work, self.conflict = self._kept.newest(self._from_table)
         self._deliver: Callable[[AnyReply], object] = lambda reply: None
         self._asked = self._resent = 0
         self._unanswered: dict[int, AnyRequest] = {}
@@ -53,12 +53,12 @@ class RemoteTable:
 
     @property
     def work_name(self) -> str:
-        return self._kept.name(self._told)
+        return self._kept.name(self._from_table)
 
     def choose_work(self, *, is_phones: bool) -> None:
-        if self.rival and is_phones:
-            self._work = self.rival.work
-        self.rival = None
+        if self.conflict and is_phones:
+            self._work = self.conflict.work
+        self.conflict = None
         self._send_work()
         self._show()
 
@@ -68,8 +68,8 @@ class RemoteTable:
         self._show()
 
     def resume(self, seated: Seated) -> None:
-        """The same stay goes on, over a new link or after the tablet has been elsewhere."""
-        self._learn(self._wire.read_update(seated.update))
+        """The same session goes on, over a new link or after the tablet has been elsewhere."""
+        self._take_update(self._wire.read_update(seated.update))
         self.ask_again()
         self._show()
 
@@ -80,34 +80,36 @@ class RemoteTable:
             self._ask(move)
         self._resent = self._asked
 
-    def hear(self, news: News) -> bool:
+    def hear(self, news: TableChanges) -> bool:
         """Says whether there is anything new to show. A refused move raises `IllegalMove`."""
         before, answered = self._shown(), self._unanswered.get(news.answered)
         self._unanswered = {n: each for n, each in self._unanswered.items() if n > news.answered}
         is_refused = news.refusal not in (None, "late")
         if is_refused and isinstance(answered, Keep):
-            self._work = self._told.own[0].work
-        self._learn(self._wire.changed(self._told, news.changes))
+            self._work = self._from_table.own[0].work
+        self._take_update(self._wire.changed(self._from_table, news.changes))
         if not self._unanswered:
             self._send_work()
         if self._queued and not self._move():
-            self._ask(Submit(self._told.own[0].seat, self._told.revision, self._queued.pop(0)))
+            self._ask(
+                Submit(self._from_table.own[0].seat, self._from_table.revision, self._queued.pop(0))
+            )
         self._show()
         # Two people may well move the show on at once, and a move that was resent may have counted.
         is_too_late = isinstance(answered, Submit) and news.answered > self._resent
         if news.refusal and (is_refused or is_too_late):
             raise IllegalMove(news.refusal)
-        return replace(before, revision=self._told.revision) != self._shown()
+        return replace(before, revision=self._from_table.revision) != self._shown()
 
-    def _learn(self, update: AnyUpdate) -> None:
-        old, new = self._told.own[0], _of_one_seat(update).own[0]
+    def _take_update(self, update: AnyUpdate) -> None:
+        old, new = self._from_table.own[0], _of_one_seat(update).own[0]
         if self._kind.stage(old.view, old.seat) != self._kind.stage(new.view, new.seat):
-            self._work, self.rival = new.work, None
-        self._told = update
+            self._work, self.conflict = new.work, None
+        self._from_table = update
 
     def _shown(self) -> AnyUpdate:
-        own = replace(self._told.own[0], work=self._work)
-        return replace(self._told, own=(own,), sending=self._sending())
+        own = replace(self._from_table.own[0], work=self._work)
+        return replace(self._from_table, own=(own,), sending=self._sending())
 
     def _sending(self) -> Sending:
         if (move := self._move()) is None:
@@ -118,10 +120,10 @@ class RemoteTable:
         return isinstance(request, Submit) and self._kind.is_provisional(request.move)
 
     def _show(self) -> None:
-        if self.rival:
-            self._kept.keep_brief(self._told)
+        if self.conflict:
+            self._kept.keep_brief(self._from_table)
         else:
-            self._kept.keep(self._told, self._work, self._works_on_their_way())
+            self._kept.keep(self._from_table, self._work, self._works_on_their_way())
         self._deliver(self._shown())
 
     def _works_on_their_way(self) -> list[AnyWork]:
@@ -150,14 +152,14 @@ class RemoteTable:
         return next((r for r in self._unanswered.values() if not isinstance(r, Keep)), None)
 
     def _send_work(self) -> None:
-        own = self._told.own[0]
+        own = self._from_table.own[0]
         if self._work != [own.work, *self._works_on_their_way()][-1]:
-            self._ask(Keep(own.seat, self._told.revision, self._work))
+            self._ask(Keep(own.seat, self._from_table.revision, self._work))
 
     def _ask(self, request: AnyRequest) -> None:
         self._asked += 1
         self._unanswered[self._asked] = request
-        self._send(Ask(self.stay, self._asked, self._wire.write_request(request)))
+        self._send(SeatRequest(self.session, self._asked, self._wire.write_request(request)))
 
 
 def _of_one_seat(update: AnyUpdate) -> AnyUpdate:

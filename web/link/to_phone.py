@@ -6,20 +6,20 @@ from typing import Literal, Protocol, TypeAlias
 from game import BadSave
 from web.link import protocol
 from web.link.protocol import (
-    Ask,
-    Beat,
     Cause,
     Cheer,
     Dismissed,
+    Dropped,
     FromPhone,
     FromTablet,
     Goodbye,
+    Heartbeat,
     HeldAnswer,
     Hello,
     MayStart,
     Ready,
+    SeatRequest,
     StartGame,
-    Unread,
     Unseated,
     WaitingOffer,
 )
@@ -35,7 +35,7 @@ PhoneStatus: TypeAlias = Literal[
     "none", "loading", "choosing", "linked", "quiet", "lost", "resting"
 ]
 
-_LOST_AFTER_BEATS = 15
+_LOST_AFTER_HEARTBEATS = 15
 
 
 class Listener(Protocol):
@@ -61,10 +61,10 @@ class ConnectionToPhone:
         )
         self._link: Link | None = None
         self._was_scanned = self._has_greeted = self._may_start = False
-        self._missed_beats = self._heard_this_beat = 0
+        self._missed_heartbeats = self._received_since_heartbeat = 0
         self._seat: RemoteSeat | None = None
         self._unseated: Unseated | None = None
-        tasks.every(protocol.BEAT_MS, self._beat)
+        tasks.every(protocol.HEARTBEAT_MS, self._heartbeat)
         self.reconnector.dial()
 
     @property
@@ -73,12 +73,12 @@ class ConnectionToPhone:
             return "loading"
         if not self._is_quiet:
             return "linked" if self.wants_seat else "resting" if self.player else "choosing"
-        is_lost = self._missed_beats > _LOST_AFTER_BEATS or self.reconnector.is_hopeless
+        is_lost = self._missed_heartbeats > _LOST_AFTER_HEARTBEATS or self.reconnector.needs_a_scan
         return "none" if not self.wants_seat else "lost" if is_lost else "quiet"
 
     @property
     def _is_quiet(self) -> bool:
-        return self._link is None or self._missed_beats > protocol.QUIET_AFTER_BEATS
+        return self._link is None or self._missed_heartbeats > protocol.QUIET_AFTER_HEARTBEATS
 
     def take_seat(self, seat: RemoteSeat) -> None:
         if seat is not self._seat:
@@ -125,7 +125,7 @@ class ConnectionToPhone:
             self._link.close()
         self.reconnector.close(but=link)
         self._link, self._was_scanned, self._has_greeted = link, was_scanned, False
-        self._missed_beats = self._heard_this_beat = 0
+        self._missed_heartbeats = self._received_since_heartbeat = 0
         link.listen(self._hear)
 
     def hang_up(self) -> None:
@@ -146,11 +146,11 @@ class ConnectionToPhone:
             for piece in protocol.write_from_tablet(message):
                 self._link.send(piece)
 
-    def _beat(self) -> None:
-        """Beats are counted, not seconds: a tablet that was asleep has heard no silence."""
+    def _heartbeat(self) -> None:
+        """Heartbeats are counted, not seconds: a tablet that was asleep has heard no silence."""
         before = self.status
-        self._missed_beats, self._heard_this_beat = self._missed_beats + 1, 0
-        self._send(Beat())
+        self._missed_heartbeats, self._received_since_heartbeat = self._missed_heartbeats + 1, 0
+        self._send(Heartbeat())
         if self._is_quiet:
             self.reconnector.dial()
         if self.status != before:
@@ -164,36 +164,36 @@ class ConnectionToPhone:
         if event == "closed":
             self._link = None
         elif event == "message":
-            self._missed_beats = 0
+            self._missed_heartbeats = 0
             has_news = self._tasks.loop.guarded(partial(self._take, text))
         if has_news or self.status != before:
             self._act()
 
     def _take(self, text: str) -> bool:
         """Says whether the tablet has something new to draw."""
-        self._heard_this_beat += 1
-        if self._heard_this_beat > protocol.FLOOD_PER_BEAT:
+        self._received_since_heartbeat += 1
+        if self._received_since_heartbeat > protocol.FLOOD_PER_HEARTBEAT:
             self.dismiss("flood")
             return True
-        if self._heard_this_beat > protocol.MOST_PER_BEAT:
-            self._send(Unread("too_fast"))
+        if self._received_since_heartbeat > protocol.MOST_PER_HEARTBEAT:
+            self._send(Dropped("too_fast"))
             return False
         try:
             message = protocol.read_from_phone(text)
         except BadSave as error:
-            self._send(Unread("too_large" if error.code == "too_large" else "nonsense"))
-            message = Beat()
+            self._send(Dropped("too_large" if error.code == "too_large" else "nonsense"))
+            message = Heartbeat()
         if self._has_greeted:
-            return self._obey(message)
+            return self._handle(message)
         if message == Hello(protocol.VERSION):
             self._welcome()
         else:
             self.dismiss("other_version")
         return True
 
-    def _obey(self, message: FromPhone) -> bool:
+    def _handle(self, message: FromPhone) -> bool:
         match message:
-            case Ask() if self._seat:
+            case SeatRequest() if self._seat:
                 if self._seat.take(message):
                     return True
                 self._listener.save_soon()
@@ -207,7 +207,7 @@ class ConnectionToPhone:
                 self.dismiss(None)
                 return True
             case Hello():
-                self._send(Unread("nonsense"))
+                self._send(Dropped("nonsense"))
         return False
 
     def _welcome(self) -> None:

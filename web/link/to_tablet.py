@@ -5,18 +5,18 @@ from functools import partial
 from game import BadSave, IllegalMove
 from web.link import protocol
 from web.link.protocol import (
-    Beat,
     Dismissed,
+    Dropped,
     FromPhone,
     FromTablet,
     Goodbye,
+    Heartbeat,
     HeldAnswer,
     Hello,
     MayStart,
-    News,
     Seated,
+    TableChanges,
     TabletReader,
-    Unread,
     Unseated,
     WaitingOffer,
 )
@@ -28,9 +28,9 @@ from web.storage.documents import DocumentStore
 from web.storage.phone import change_profile, profile_in
 
 # A phone can't tell whether its answer has been seen, only that this long has passed with no link.
-_UNLINKED_BEATS = 10
+_UNLINKED_HEARTBEATS = 10
 # Five minutes of being awake.
-_MOST_SILENT_BEATS = 150
+_MOST_SILENT_HEARTBEATS = 150
 
 
 class ConnectionToTablet:
@@ -49,7 +49,7 @@ class ConnectionToTablet:
         self._reader = TabletReader()
         # By game. A move that the tablet hasn't had waits here while the tablet is at another.
         self._tables: dict[str, RemoteTable] = {}
-        self._silent_beats, self._was_too_fast = 0, False
+        self._silent_heartbeats, self._was_too_fast = 0, False
         self._reconnector = Reconnector(
             links,
             tasks.clock,
@@ -59,33 +59,33 @@ class ConnectionToTablet:
             on_ticket=partial(self._act, self._keep_ticket),
         )
         self.try_again()
-        tasks.every(protocol.BEAT_MS, self._beat)
+        tasks.every(protocol.HEARTBEAT_MS, self._heartbeat)
 
     @property
     def is_quiet(self) -> bool:
-        is_silent = self._link is None or self._silent_beats > protocol.QUIET_AFTER_BEATS
+        is_silent = self._link is None or self._silent_heartbeats > protocol.QUIET_AFTER_HEARTBEATS
         return self.has_linked and is_silent
 
     @property
     def is_overdue(self) -> bool:
-        return not self.has_linked and self._silent_beats > _UNLINKED_BEATS
+        return not self.has_linked and self._silent_heartbeats > _UNLINKED_HEARTBEATS
 
     @property
     def can_try(self) -> bool:
-        return not self._reconnector.is_hopeless
+        return not self._reconnector.needs_a_scan
 
     @property
     def is_trying(self) -> bool:
-        return self.can_try and self._silent_beats <= _MOST_SILENT_BEATS
+        return self.can_try and self._silent_heartbeats <= _MOST_SILENT_HEARTBEATS
 
     def try_again(self) -> None:
         if self.has_linked:
-            self._silent_beats = protocol.QUIET_AFTER_BEATS + 1
+            self._silent_heartbeats = protocol.QUIET_AFTER_HEARTBEATS + 1
             self._reconnector.dial()
             return
         if self._answering:
             self._answering.close()
-        self.answer, self._silent_beats = "", 0
+        self.answer, self._silent_heartbeats = "", 0
         self._answering = link = self._links.answer(self._invitation)
         link.listen(lambda *event: self._act(partial(self._hear_answering, link, *event)))
 
@@ -111,9 +111,9 @@ class ConnectionToTablet:
         ticket, now = self._reconnector.ticket, self._tasks.clock.now()
         change_profile(self._store, ticket=ticket, linked_at=now)
 
-    def _beat(self) -> None:
+    def _heartbeat(self) -> None:
         before = self.is_quiet, self.is_trying, self.is_overdue
-        self._silent_beats += 1
+        self._silent_heartbeats += 1
         # A link that is only silent is kept meanwhile, since it may yet recover.
         if self.is_quiet and self.is_trying:
             self._reconnector.dial()
@@ -136,7 +136,7 @@ class ConnectionToTablet:
             self._link.close()
         self._reconnector.close(but=link)
         self._link, self._answering, self._reader = link, None, TabletReader()
-        self.has_linked, self.may_start, self.answer, self._silent_beats = True, False, "", 0
+        self.has_linked, self.may_start, self.answer, self._silent_heartbeats = True, False, "", 0
         link.listen(self._hear)
         self.send(Hello(protocol.VERSION))
         self._reconnector.make_offer()
@@ -148,10 +148,10 @@ class ConnectionToTablet:
             self._act()
         if event != "message":
             return
-        was_quiet, self._silent_beats = self.is_quiet, 0
+        was_quiet, self._silent_heartbeats = self.is_quiet, 0
         try:
             message = self._reader.read(text)
-            has_changed = message is not None and self._obey(message)
+            has_changed = message is not None and self._handle(message)
         except BadSave:
             self._act(partial(self.leave, "other_version"))
         except IllegalMove as refusal:
@@ -160,22 +160,22 @@ class ConnectionToTablet:
             if has_changed or was_quiet:
                 self._act()
 
-    def _obey(self, message: FromTablet) -> bool:
+    def _handle(self, message: FromTablet) -> bool:
         match message:
-            case Beat():
+            case Heartbeat():
                 self.send(message)
                 return False
             case WaitingOffer() | HeldAnswer():
                 self._reconnector.hear(message)
                 return False
-            case News():
+            case TableChanges():
                 return isinstance(self.place, RemoteTable) and self.place.hear(message)
-            case Unread(cause):
+            case Dropped(cause):
                 self._was_too_fast |= cause == "too_fast"
                 if cause != "too_fast":
                     self.leave("other_version")
-            case Seated(game_id=game_id, stay=stay):
-                if game_id in self._tables and self._tables[game_id].stay == stay:
+            case Seated(game_id=game_id, session=session):
+                if game_id in self._tables and self._tables[game_id].session == session:
                     self._tables[game_id].resume(message)
                 else:
                     table = RemoteTable(message, self.send, self._store, self._tasks.clock)

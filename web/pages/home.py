@@ -62,9 +62,9 @@ class HomePage(Page):
         self._last = last_result(store)
         self._on_phone: list[Markup] = []
         if has_all:
-            from web.pages.phone.returning import dial_known_phones, ways_back
+            from web.pages.phone.returning import dial_known_phones, resume_links
 
-            self._on_phone = [_row(*each) for each in ways_back(self._app)]
+            self._on_phone = [_row(*each) for each in resume_links(self._app)]
             dial_known_phones(self._app)
 
     def scene(self) -> Scene:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from web.context import AppContext
-from web.link.protocol import Cheer, Face, Ready, StartGame, Unseated, WhyUnseated
+from web.link.protocol import Cheer, KnownPlayer, Ready, StartGame, Unseated, WhyUnseated
 from web.link.registry import PhoneRegistry
 from web.link.to_phone import ConnectionToPhone
 from web.running.game import RunningGame
@@ -99,7 +99,9 @@ class PhoneSeating:
             return Unseated(phone.player.name, "taken_over")
         players = self._choices(with_others=not self._is_mid_game)
         free = (each for each in players if not self._is_taken(each, but_for=phone))
-        faces = tuple(Face(each.name, each.model, each.badge, each.language) for each in free)
+        faces = tuple(
+            KnownPlayer(each.name, each.model, each.badge, each.language) for each in free
+        )
         return Unseated(phone.player.name if phone.player else "", why, faces)
 
     def _choices(self, *, with_others: bool = True) -> list[Player]:

@@ -1,5 +1,5 @@
 // A phone's first screens, which need only a few small files. The tablet can read the answer while
-// Python is still downloading. web/games/on_a_phone.py then takes the link over.
+// Python is still downloading. web/games/phone_by_link.py then takes the link over.
 import { answerEarly } from "./link.js";
 import "./qr-code.js";
 

@@ -5,10 +5,10 @@ import { BadCode, candidates, description, essentials, hex, numberOf, read, writ
 
 // One for each seat of the largest table, so that all who scan one code get in.
 const OFFERS = 6;
-// The wait for addresses is counted in glances, since a phone that is starting Python stalls for seconds.
-const GLANCE_MS = 50;
-const GLANCES_FOR_MORE = 40;
-const GLANCES_FOR_ANY = 600;
+// The wait for addresses is counted in polls, since a phone that is starting Python stalls for seconds.
+const POLL_MS = 50;
+const POLLS_FOR_MORE = 40;
+const POLLS_FOR_ANY = 600;
 
 class Source {
   #listener;
@@ -126,14 +126,14 @@ class Link extends Source {
   }
 
   async gather(connection) {
-    for (let glances = 0; !this.isOver; glances++) {
+    for (let polls = 0; !this.isOver; polls++) {
       const own = essentials(connection.localDescription.sdp);
       const expectsOne = navigator.onLine && !own.addresses.length;
-      if (connection.iceGatheringState === "complete" || glances >= (expectsOne ? GLANCES_FOR_ANY : GLANCES_FOR_MORE)) {
+      if (connection.iceGatheringState === "complete" || polls >= (expectsOne ? POLLS_FOR_ANY : POLLS_FOR_MORE)) {
         if (own.addresses.length) return own;
         break;
       }
-      await new Promise((resolve) => setTimeout(resolve, GLANCE_MS));
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
     throw new BadCode("no_network");
   }

@@ -11,7 +11,7 @@ from game.fashion.moves import Design, TakeTemplate
 from game.fashion.random_design import random_design
 from tests.web.link.room import NAMES, Room
 from web.link import protocol
-from web.link.protocol import Ask, Hello, News, TabletReader, Unread
+from web.link.protocol import Dropped, Hello, SeatRequest, TableChanges, TabletReader
 from web.storage.games import Show
 from web.table.fashion.stored import FashionWork
 from web.table.messages import Adjust, Advance, Keep, Submit
@@ -19,13 +19,13 @@ from web.table.trendy import READING
 from web.table.wire import Wire
 
 
-def stay(room, name):
-    return room.phones[name].app.page.connection.place.stay
+def session(room, name):
+    return room.phones[name].app.page.connection.place.session
 
 
 def ask(room, name, request):
     written = Wire(room.game.kind).write_request(request)
-    return protocol.write_from_phone(Ask(stay(room, name), 999, written))
+    return protocol.write_from_phone(SeatRequest(session(room, name), 999, written))
 
 
 def replies(room, name, *texts):
@@ -37,7 +37,7 @@ def replies(room, name, *texts):
         line.send(text)
     room.wait()
     line.listen(listener)
-    return [each for each in heard if each and not isinstance(each, protocol.Beat)]
+    return [each for each in heard if each and not isinstance(each, protocol.Heartbeat)]
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def test_each_kind_of_bad_request_is_refused_by_name_and_changes_nothing(room):
         (name, Advance(now + 1, Show(0, 1)), "late"),
     ]:
         (reply,) = replies(room, sender, ask(room, sender, request))
-        assert reply == News(999, refusal=code or reply.refusal or "some refusal")
+        assert reply == TableChanges(999, refusal=code or reply.refusal or "some refusal")
         assert room.game.saved == before
     room.play_to("design", name)
 
@@ -101,9 +101,9 @@ def test_a_phone_can_move_the_show_only_as_the_buttons_on_its_screen_do(game):
                 shows = {Show(show.rounds_closed + n, step) for n in (0, 1) for step in range(6)}
                 others = (shows - allowed) | {Show(show.rounds_closed, READING, (0, 0))}
                 asks = [ask(room, name, Advance(before.revision, each)) for each in others]
-                assert set(replies(room, name, *asks)) == {News(999, refusal="not_now")}
+                assert set(replies(room, name, *asks)) == {TableChanges(999, refusal="not_now")}
                 assert room.game.saved == before
-                room.wait(2 * protocol.BEAT_MS)
+                room.wait(2 * protocol.HEARTBEAT_MS)
         return before.finished or show.rounds_closed == 1
 
     room.play_until(try_every_other_way)
@@ -120,15 +120,18 @@ def test_a_phone_can_move_the_show_only_as_the_buttons_on_its_screen_do(game):
             '{"app":"haute-seat","format":2,"kind":"phone","body":{"is":"lift","seat":1}}',
             "nonsense",
         ),
-        ('{"app":"haute-seat","format":99,"kind":"phone","body":{"is":"Beat"}}', "nonsense"),
+        ('{"app":"haute-seat","format":99,"kind":"phone","body":{"is":"Heartbeat"}}', "nonsense"),
         (protocol.write_from_phone(Hello(protocol.VERSION)), "nonsense"),
-        (protocol.write_from_phone(Ask(0, 0, "é" * (protocol.LARGEST_BYTES // 2))), "too_large"),
+        (
+            protocol.write_from_phone(SeatRequest(0, 0, "é" * (protocol.LARGEST_BYTES // 2))),
+            "too_large",
+        ),
     ],
     ids=range(7),
 )
 def test_nonsense_and_anything_too_large_are_dropped(room, text, cause):
     before = room.game.saved
-    assert replies(room, "Ada", text) == [Unread(cause)]
+    assert replies(room, "Ada", text) == [Dropped(cause)]
     assert room.game.saved == before
 
 
@@ -146,18 +149,18 @@ def test_the_largest_honest_message_is_well_within_the_limit():
 def test_past_the_rate_messages_are_dropped_unread_and_an_honest_phone_asks_again(room):
     (seat,) = room.game.awaiting()
     phone, line = room.phones[NAMES[seat]], room.line(NAMES[seat])
-    for _ in range(protocol.MOST_PER_BEAT):
-        line.send(protocol.write_from_phone(protocol.Beat()))
+    for _ in range(protocol.MOST_PER_HEARTBEAT):
+        line.send(protocol.write_from_phone(protocol.Heartbeat()))
     phone.tap(phone.controls("data-choice")[0])
     phone.go_on()
     room.wait()
     assert room.game.view().draft.picks == ()
-    room.wait(2 * protocol.BEAT_MS + 100)
+    room.wait(2 * protocol.HEARTBEAT_MS + 100)
     assert len(room.game.view().draft.picks) == 1
 
 
 def test_a_flood_ends_the_link_and_the_tablet_has_the_seat(room):
-    for _ in range(protocol.FLOOD_PER_BEAT + 1):
+    for _ in range(protocol.FLOOD_PER_HEARTBEAT + 1):
         room.line("Ada").send("x" * 10)
     room.line("Ada").listen(lambda *event: None)
     room.wait()
@@ -175,7 +178,7 @@ def test_a_phone_of_another_version_is_turned_away_and_both_are_told(monkeypatch
 
 
 def test_a_phone_that_cannot_read_the_tablet_gives_its_seat_back(room):
-    (piece,) = protocol.write_from_tablet(News(0, (protocol.Change(".public.novelty", 1),)))
+    (piece,) = protocol.write_from_tablet(TableChanges(0, (protocol.Change(".public.novelty", 1),)))
     room.line("Ada").other_end.send(piece)
     room.wait(200)
     assert "different versions" in room.phones["Ada"].text
@@ -207,7 +210,7 @@ def test_no_spoiled_request_breaks_a_game(game):
 
         def send(text, really_send=line.send):
             message = json.loads(text)
-            if message["body"]["is"] == "Ask":
+            if message["body"]["is"] == "SeatRequest":
                 for _ in range(2):
                     body = message["body"] | {"number": 0}
                     body["request"] = spoiled(body["request"], rng)

@@ -67,16 +67,18 @@ def test_every_byte_that_a_phone_is_sent_would_be_the_same_with_other_secrets(ga
 
         for message in filter(None, map(reader.read, line.sent)):
             match message:
-                case protocol.Seated(stay=stay):
+                case protocol.Seated(session=session):
                     update = in_another_deal(1)
-                    message = protocol.Seated(game, room.game.id, stay, wire.write_update(update))
-                case protocol.News(answered, changes, None):
+                    message = protocol.Seated(
+                        game, room.game.id, session, wire.write_update(update)
+                    )
+                case protocol.TableChanges(answered, changes, None):
                     before, update = update, in_another_deal(wire.changed(update, changes).revision)
-                    message = protocol.News(answered, wire.changes(before, update))
-                case protocol.News(answered, refusal=refusal):
+                    message = protocol.TableChanges(answered, wire.changes(before, update))
+                case protocol.TableChanges(answered, refusal=refusal):
                     # Either follows from a race with another seat's move, which this seat can see.
                     assert refusal in ("late", "not_claimed")
-                    message = protocol.News(answered, refusal=refusal)
+                    message = protocol.TableChanges(answered, refusal=refusal)
                 case protocol.WaitingOffer(code) | protocol.HeldAnswer(code):
                     assert code in room.wifi.codes
                 case protocol.Unseated():
@@ -84,7 +86,7 @@ def test_every_byte_that_a_phone_is_sent_would_be_the_same_with_other_secrets(ga
                 case protocol.MayStart():
                     message = protocol.MayStart(seat == 0 and message.is_allowed)
                 case _:
-                    message = protocol.Beat()
+                    message = protocol.Heartbeat()
             expected += protocol.write_from_tablet(message)
         assert expected == line.sent
         assert update.is_finished

@@ -6,7 +6,7 @@ from game.fashion.model import Model, cast_for
 from game.players import LONGEST_NAME, likeness, whole
 from game.saves.codec import encode
 from web.context import AppContext
-from web.link.protocol import Face, Ready
+from web.link.protocol import KnownPlayer, Ready
 from web.plate.model import portrait
 from web.play.models.button import model_button, model_title
 from web.play.models.chooser import ModelChooser
@@ -32,7 +32,7 @@ class ProfileForm:
         self._name, self._model = kept.name, read_model(kept.model) or anyone
         self.language = kept.language
 
-    def scene(self, faces: Sequence[Face], refusal: Words) -> Scene:
+    def scene(self, faces: Sequence[KnownPlayer], refusal: Words) -> Scene:
         is_too_long = bool(likeness(self._name)) and not tidied_name(self._name)
         if is_too_long:
             refusal = text("phone.profile.too_long", most=LONGEST_NAME)
@@ -79,7 +79,7 @@ class ProfileForm:
         ]
         return Scene("phone-profile", tag("div.phone-form", body))
 
-    def _face(self, face: Face) -> Markup:
+    def _face(self, face: KnownPlayer) -> Markup:
         return tag(
             "button.face-button",
             tag("span.model-button", portrait(self._model_of(face))),
@@ -89,10 +89,10 @@ class ProfileForm:
             data_do=do(self.choose_face, face),
         )
 
-    def _model_of(self, face: Face) -> Model:
+    def _model_of(self, face: KnownPlayer) -> Model:
         return read_model(face.model) or (usual_model(face.badge) if face.badge else self._model)
 
-    def choose_face(self, face: Face) -> None:
+    def choose_face(self, face: KnownPlayer) -> None:
         self._name, self._model = face.name, self._model_of(face)
         self.choose_language(face.language or self.language)
 

@@ -7,7 +7,7 @@ from web.storage.linked_phones import known_phones
 from web.storage.phone import can_rejoin, work_by_code
 
 
-def ways_back(app: AppContext) -> Iterator[tuple[str, str, str]]:
+def resume_links(app: AppContext) -> Iterator[tuple[str, str, str]]:
     """The keys of a title and a hint, and an address."""
     now = app.device.clock.now()
     if can_rejoin(app.store, now):

@@ -136,7 +136,7 @@ class DesigningByCode:
 
     def _read(self, code: str) -> tuple[int, Design]:
         ask, now = read_outfit(code), self._client.now
-        if ask.stay != round_number(self._context.game_id, now.show.rounds_closed):
+        if ask.session != round_number(self._context.game_id, now.show.rounds_closed):
             raise BadCode("other_round")
         request = Wire(kind_of(self._context.game)).read_request(ask.request)
         if not (isinstance(request, Submit) and isinstance(request.move, Design)):

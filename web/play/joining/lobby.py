@@ -57,7 +57,9 @@ class LobbyDialog(Dialog):
             tag("li", tag("h3", text("lobby.step.scan")), self._invitation()),
             tag("li", tag("h3", text("lobby.step.show")), self._scanner.draw()),
         )
-        players = tag("section.lobby-players", self._trouble(), self._players(), self._advice())
+        players = tag(
+            "section.lobby-players", self._no_link_warning(), self._players(), self._advice()
+        )
         done = "lobby.done" if self._games.seating.players else "lobby.choose_game"
         return sheet(
             text("lobby.title"),
@@ -84,7 +86,7 @@ class LobbyDialog(Dialog):
         )
         return [square, copying]
 
-    def _trouble(self) -> Child:
+    def _no_link_warning(self) -> Child:
         return self._invitations.has_unreachable and [
             problem(text("lobby.unreachable.cause")),
             not self._scanner.is_working and tag("p.hint", text("lobby.unreachable.no_camera")),

@@ -66,7 +66,7 @@ class LinkedPhones(AppService):
     def keeps_awake(self) -> bool:
         return self._is_inviting
 
-    def way_in(self) -> Child:
+    def lobby_button(self) -> Child:
         """For a game's menu."""
         return button(text("lobby.title"), do(self.show_phones), symbol="phone")
 

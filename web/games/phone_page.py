@@ -43,12 +43,12 @@ class PhonePage(Page):
         self.badges = self._game.badges
 
     def _game_scene(self, table: RemoteTable, client: AnyClient) -> Scene:
-        if table.rival and client.movers:
+        if table.conflict and client.movers:
             show, theirs = description_of(table.game).show_work, client.work(client.seats[0])
             choices = do(self.choose_work, True), do(self.choose_work, False)
-            return screens.two_works(show(table.rival.work), show(theirs), choices)
+            return screens.two_works(show(table.conflict.work), show(theirs), choices)
         scene = self._game.scene()
-        return scene._replace(key=f"{table.stay}/{scene.key}")
+        return scene._replace(key=f"{table.session}/{scene.key}")
 
     def _ended(self, cause: str, picture: Child = None) -> Scene:
         site = self._app.device.site
@@ -69,7 +69,7 @@ class PhonePage(Page):
 
     @property
     def _is_playing(self) -> bool:
-        is_choosing = self._table and self._table.rival
+        is_choosing = self._table and self._table.conflict
         return bool(self._client and self._client.now.sending != "move" and not is_choosing)
 
     def likely_next(self) -> Iterator[Child]:

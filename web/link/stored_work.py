@@ -14,13 +14,13 @@ from web.storage.phone import SeatWork, find_work, keep_work, work_name
 from web.table.any_game import AnyKind, AnyUpdate, AnyWork
 
 
-class Rival(NamedTuple):
+class ConflictingWork(NamedTuple):
     """The phone's work, where the tablet's has changed too."""
 
     work: AnyWork
 
 
-class KeptWork:
+class StoredWork:
     def __init__(
         self, store: DocumentStore, clock: Clock, kind: AnyKind, game_id: str, brief: str
     ) -> None:
@@ -31,7 +31,7 @@ class KeptWork:
     def name(self, update: AnyUpdate) -> str:
         return work_name(self._game_id, update.show.rounds_closed, update.own[0].seat)
 
-    def newest(self, update: AnyUpdate) -> tuple[AnyWork, Rival | None]:
+    def newest(self, update: AnyUpdate) -> tuple[AnyWork, ConflictingWork | None]:
         """Whichever has changed since the two were last alike. If both have, the player chooses."""
         kind, (own,) = self._kind, update.own
         kept = find_work(self._store, self.name(update))
@@ -45,7 +45,7 @@ class KeptWork:
         ours, theirs, blank = map(self._digest, (work, own.work, kind.no_work()))
         if theirs in (kept.known or (blank,)):
             return work, None
-        return own.work, None if ours in (theirs, blank, *kept.known[:1]) else Rival(work)
+        return own.work, None if ours in (theirs, blank, *kept.known[:1]) else ConflictingWork(work)
 
     def keep(self, update: AnyUpdate, work: AnyWork, sent: Iterable[AnyWork]) -> None:
         """`sent` may or may not have reached the table."""
