@@ -21,9 +21,8 @@ from haute_seat.builder.tools import (
 
 _RUNNER = NODE_SCRIPTS / "run_python.mjs"
 _COMPILER = NODE_SCRIPTS / "compile_sources.py"
-# The rest lose their docstrings and asserts. Pyodide reads its own docstrings as it starts, and
-# a dataclass that has none is slower to define.
-_KEPT_WHOLE = ("_pyodide/", "pyodide/", "pyscript/", "game/", "web/")
+# The rest lose their docstrings and asserts. A dataclass that has no docstring is slower to define.
+_KEPT_WHOLE = ("pyscript/", "game/", "web/")
 
 
 @dataclass(frozen=True)
