@@ -92,5 +92,5 @@ class RunningGames(AppService):
 
 def _progress(saved: SavedGame) -> SavedGame:
     """All but the names, and what the store adds to a table's copy."""
-    state = saved.state | {"players": None} if isinstance(saved.state, dict) else None
+    state = saved.state_without_names
     return replace(saved, played_at=0, played_after=0, version=(), players=(), state=Json(state))

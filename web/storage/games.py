@@ -49,6 +49,11 @@ class SavedGame:
     def recency(self) -> int:
         return max(self.played_at, self.played_after + 1)
 
+    @property
+    def state_without_names(self) -> object:
+        """For telling whether two copies have had the same play, since a name can be changed."""
+        return self.state | {"players": None} if isinstance(self.state, dict) else None
+
 
 def _check_heading(saved: SavedGame) -> None:
     require_possible(saved.game in GAMES, "game")

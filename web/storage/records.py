@@ -14,7 +14,7 @@ from game.errors import require_possible
 from game.saves.codec import OPTIONAL
 from web.storage.documents import DocumentStore, DocumentType
 from web.storage.seats import BotLevel
-from web.storage.versions import Version, free_key, origin_of
+from web.storage.versions import Version, free_key, includes, joined, origin_of
 
 KEPT_WHOLE = 50
 # The year 3000: any later, and some devices can't name the day.
@@ -42,6 +42,8 @@ class Result:
     costly: tuple[tuple[int, int, int], ...] | None = field(default=None, metadata=OPTIONAL)
     # The game's, as it ended. It is unknown for a game that shrank before there were versions.
     version: Version = field(default=(), metadata=OPTIONAL)
+    # A fingerprint of all its moves, since two devices may finish a game in the very same way.
+    play: str = field(default="", metadata=OPTIONAL)
 
     def is_computer(self, seat: int) -> bool:
         return self.who[seat] in get_args(BotLevel)
@@ -49,8 +51,9 @@ class Result:
     def is_same_ending(self, other: "Result") -> bool:
         """For two results whose games began as one."""
         ours, theirs = ((r.game, r.rounds, r.scores, r.winners, r.readings) for r in (self, other))
-        is_unsure = not self.version or not other.version
-        return ours == theirs and (is_unsure or self.version == other.version)
+        # An unknown version is included in any.
+        is_one_run = includes(self.version, other.version) or includes(other.version, self.version)
+        return ours == theirs and (is_one_run or self.play == other.play != "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,7 +161,8 @@ def add_results(store: DocumentStore, results: Iterable[Result]) -> None:
         if ours and ours.is_same_ending(result):
             first = ours if ours.at <= result.at else result
             costly = result.costly if ours.costly is None else ours.costly
-            result = replace(first, costly=costly, version=ours.version or result.version)
+            version, play = joined(ours.version, result.version), max(ours.play, result.play)
+            result = replace(first, costly=costly, version=version, play=play)
         elif ours:
             aside = free_result_id(store, ours.id, chunk)
             chunk[aside] = replace(ours, id=aside)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
+from game.saves.fingerprint import fingerprint
 from web.storage.filling_in import GameSummary
 from web.storage.games import SavedGame
 from web.storage.looks import Look, OutfitGroup, played_outfit
@@ -56,4 +57,5 @@ def result_of(game_id: str, saved: SavedGame, table: AnyTable) -> Result:
         tuple(sorted(ending.winners)),
         tuple((*pair, right[pair], count) for pair, count in sorted(tried.items())),
         version=saved.version,
+        play=fingerprint(saved.state_without_names),
     )

@@ -162,7 +162,7 @@ def holdings(store):
     found += [("result", origin_of(e.id), e.scores, e.winners) for e in all_results(store)]
     games = {**unrecorded_games(store), **{k: find_game(store, k) for k in whole_games(store)}}
     found += [
-        ("game", origin_of(key), fingerprint(each.state | {"players": None}), each.show)
+        ("game", origin_of(key), fingerprint(each.state_without_names), each.show)
         for key, each in games.items()
     ]
     return Counter(found)

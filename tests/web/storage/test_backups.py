@@ -72,6 +72,18 @@ def test_a_game_that_is_finished_on_both_devices_has_two_true_results():
     assert sorted(each.scores for each in all_results(here.app.store)) == sorted(scores)
 
 
+@pytest.mark.parametrize("game", ["trendy", GAME])
+def test_a_game_that_is_finished_move_for_move_on_both_devices_counts_once(game):
+    here = play(started(game, options={"length": "single"} if game == "trendy" else {}), steps=4)
+    there, here = on_a_second_device(here), here.reloaded()
+    _, midway = (backup_of(play(each, steps=12)) for each in (here, there))
+    assert StoredGame(play(here)).state == StoredGame(play(there)).state
+    into(here, midway)
+    for one, other in ((here, there), (there, here)):
+        store = into(into(one, backup_of(other)), midway).app.store
+        assert (len(all_results(store)), len(store.names("game"))) == (1, 1)
+
+
 def test_the_rounds_before_a_game_parted_are_in_the_lookbook_once():
     here = started(GAME)
     play_until(here, lambda: StoredGame(here).show.rounds_closed)

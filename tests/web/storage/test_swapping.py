@@ -75,7 +75,7 @@ def swap(devices, rng):
         opened(one, rng.choice([early, backup_of(other)]))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(12), 213])
 def test_two_devices_that_swap_backups_end_up_alike_with_nothing_lost_or_doubled(seed):
     devices, backups, rng = evening(seed, MAKING)
     stores = [each.app.store for each in devices]

@@ -63,8 +63,8 @@ class GameMerger:
     def close_ended_games(self, store: DocumentStore) -> None:
         """Those that went on to end elsewhere, and have shrunk to their results there."""
         for game_id, saved in self._open.items():
-            result = records.find_result(store, game_id)
-            has_ended = result and result.version and includes(result.version, saved.version)
+            endings = (each.version for each in endings_of(store, origin_of(game_id)))
+            has_ended = any(each and includes(each, saved.version) for each in endings)
             if has_ended and not saved.finished:
                 store.remove(SAVED_GAMES.kind, game_id)
 
@@ -177,7 +177,7 @@ def _has_gone_on_from(result: Result, saved: SavedGame) -> bool:
 
 def _are_alike(ours: SavedGame, theirs: SavedGame) -> bool:
     """As when a computer has made the same move on both devices."""
-    return (ours.state, ours.work) == (theirs.state, theirs.work)
+    return (ours.state_without_names, ours.work) == (theirs.state_without_names, theirs.work)
 
 
 def _names(saved: SavedGame) -> tuple[str, ...]:
