@@ -1,3 +1,4 @@
+import re
 from itertools import product
 
 import pytest
@@ -8,6 +9,7 @@ from game.fashion.knowledge.clues import Clue
 from game.fashion.knowledge.entries import things
 from game.fashion.knowledge.wishes import COLOURS
 from game.fashion.themes import Theme
+from haute_seat.places import CHECKOUT
 from tests.conventions import english, language
 from web.play.fashion.remarks import (
     clue_words,
@@ -53,6 +55,12 @@ def test_every_reason_is_a_whole_line_that_names_its_clues(remark):
             assert line.lstrip("‘")[0].isupper()
             assert line[-1] in ".!?"
             assert ("skulls" in line, "that hat" in line) == (SKULLS in clues, HAT in clues)
+
+
+@pytest.mark.parametrize("code", ["en", "de", "es", "fr", "pt-BR"])
+def test_only_a_remarks_first_sentence_opens_with_clues_since_only_that_gets_a_capital(code):
+    remarks = (CHECKOUT / f"web/locales/{code}/remarks.toml").read_text("utf-8")
+    assert re.findall(r'(?m)= ".*[.!?]\s[¡¿]?\{clues\}.*', remarks) == []
 
 
 def test_a_guess_names_the_theme_and_is_not_always_said_the_same_way():
