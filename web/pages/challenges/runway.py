@@ -3,7 +3,7 @@
 from game.fashion.challenges import MOST_STARS, Challenge, Verdict, challenges
 from game.fashion.challenges.judges import JUDGES, Opinion, opinions
 from game.fashion.outfit import Outfit
-from web.pages.challenges.words import nudge, number_of, pictured_title, star_row, what_worked
+from web.pages.challenges.words import nudge, number_of, pictured_title, what_worked
 from web.plate.expressions import expression_for_stars
 from web.plate.model import Expression, portrait
 from web.play.fashion.remarks import judge_remark, name_of
@@ -65,7 +65,7 @@ def runway(
         face = expression_for_stars(told.stars)
         model = moving_figure(outfit, reaction_to(face), face)
         words = [
-            star_row(told.stars),
+            _stars(told.stars),
             _remark(challenge, told, tip),
             _next_buttons(challenge, told, again),
         ]
@@ -73,10 +73,7 @@ def runway(
         model = moving_figure(outfit, "stand" if playback.index else "walk")
         is_waiting = playback.reached > playback.index
         way_on = tag("p", text("show.challenge.looking")) if is_waiting else playback.skip_button()
-        words = [
-            tag("span.stars", [icon("star")] * MOST_STARS),
-            tag("div.challenge-waiting", way_on),
-        ]
+        words = [_stars(None), tag("div.challenge-waiting", way_on)]
     judges = _judges(challenge, outfit, told, are_speaking=playback.has_reached("judges"))
     effects = {0: ball_of_wool(), MOST_STARS: confetti()}.get(told.stars) if told else None
     stage = runway_stage(
@@ -90,6 +87,17 @@ def runway(
     return playback.stage("div.play", stage)
 
 
+def _stars(count: int | None) -> Markup:
+    """Each lands on its outline, so no gap tells how many are coming."""
+    places = (
+        tag("span", icon("star"), place < (count or 0) and icon("star", solid=True))
+        for place in range(MOST_STARS)
+    )
+    if count is None:
+        return tag("span.stars", places)
+    return tag("span.stars", places, role="img", aria_label=text("challenges.stars", count=count))
+
+
 def _judges(
     challenge: Challenge, outfit: Outfit, told: Verdict | None, *, are_speaking: bool
 ) -> Markup:
@@ -101,7 +109,8 @@ def _judges(
         # The words take up their room from the start, so that nothing moves when they come.
         said = tag("q", _opinion(opinion, is_a_triumph=is_a_triumph), aria_hidden=not are_speaking)
         picture = portrait(opinion.judge.model, expression=face)
-        return tag("li", picture, tag("b", name_of(opinion.judge)), said)
+        won_over = is_a_triumph and not opinion.loves and "won-over"
+        return tag("li", picture, tag("b", name_of(opinion.judge)), said, class_=won_over)
 
     return tag("ul.challenge-judges", map(judge, opinions(challenge, outfit)))
 
