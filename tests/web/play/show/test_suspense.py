@@ -15,6 +15,7 @@ from game.fashion.themes import LETTERS
 from game.saves.codec import encode
 from tests.conventions import english
 from tests.fake_device import FakeStore, Tablet
+from tests.web.link.room import NAMES, Room
 from tests.web.pages.challenges.attempts import RIGHT, dressed
 from tests.web.play.fashion.tapping import DRESS, REQUEST, TEAM, on_to, seated
 from tests.web.play.show.moments import (
@@ -155,3 +156,22 @@ def test_a_challenge_waits_for_a_slow_verdict():
     tablet.device.pass_time(1000)
     assert "cheer" in tablet.device.sounds
     assert "Next challenge" in tablet.text
+
+
+@pytest.mark.parametrize("game", ["trendy", DRESS])
+def test_no_phone_names_the_winner_before_the_tablet_crowns_them(game):
+    room = Room(game, linked=NAMES[:3])
+    room.shorten()
+    room.start().play_until(lambda: room.tablet.screen.endswith("finale"))
+
+    def who_knows():
+        return [bool(re.search(r"\b(wins?|won)\b", each.text)) for each in room.devices]
+
+    beats = set()
+    while 'data-beat="winner"' not in room.tablet.device.page:
+        beats.add(re.search('data-beat="(.*?)"', room.tablet.device.page)[1])
+        assert not any(who_knows())
+        room.wait(100)
+    assert "finalists" in beats
+    room.wait(3000)
+    assert all(who_knows())
