@@ -5,8 +5,10 @@
   const CONTROLS = "button, a[href], input:not(.unseen), select, textarea, summary, label.button";
   // Playing cards lie over one another on purpose.
   const FANNED = ".trendy-card, .trendy-hand > *";
-  // So does a Supermodel's entrance or a banner, over the groups.
-  const isLaidOver = (upper, lower) => upper.element.closest(".trendy-moment") && lower.element.closest(".trendy-group");
+  // So does a show's banner over the groups, and a card with its owner's tag over the cards before it.
+  const isLaidOver = ({ element: upper }, { element: lower }) =>
+    (upper.closest(".trendy-moment") && lower.closest(".trendy-group")) ||
+    (upper.closest(".trendy-laid") && lower.closest(".trendy-card") && upper.closest("li") !== lower.closest("li"));
   // Japanese and Chinese have no spaces, and may break between most letters.
   // A soft hyphen is no letter, so a word may break there.
   const WORD = /[\p{sc=Latin}\p{sc=Arabic}]{2,}/gu;
