@@ -58,3 +58,28 @@ def test_the_hand_leads_from_the_offer_to_the_end(open_page, game, locale, size)
     page.locator("[data-primary]").tap()
     expect(page.locator("main")).to_have_attribute("data-screen", "setup")
     expect(page.locator(".lesson-offer")).to_have_count(0)
+
+
+def test_on_a_small_phone_trendys_lesson_shows_each_thing_as_it_speaks_of_it(open_page):
+    page = open_page(size=(360, 600))
+    page.locator("[data-game=trendy]").tap()
+    page.locator(".lesson-offer button").tap()
+    page.locator(".lesson-bar").wait_for()
+    expected = {
+        "Tap your 4": "#group-4 .face-4",
+        "Three of four!": "#group-4 .trendy-one-more",
+        "A breakthrough!": ".trendy-shares",
+        "Drag yours": "#group-3 .face-3",
+        "scores only once": ".trendy-shares",
+        "collecting 7s": "#group-7 .face-7S",
+        "All gone!": "#group-7 footer .is-out",
+    }
+    said, bars = {}, set()
+    for _ in follow_the_hand(page):
+        bar = page.locator(".lesson-bar")
+        (words,) = (each for each in expected if each in bar.inner_text())
+        said[words] = expected[words]
+        expect(page.locator(expected[words]).first).to_be_in_viewport(ratio=0.99)
+        bars.add(bar.bounding_box()["height"])
+    assert list(said) == list(expected)
+    assert len(bars) == 1, "the game under the bar must not jump"

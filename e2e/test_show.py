@@ -5,16 +5,8 @@ from playwright.sync_api import expect
 
 from e2e.tour import FULL_HOUSE
 from e2e.tour.guide import GUIDE_SCRIPT, Guide, stop_time
+from e2e.tour.motion import OF_THE_COMPOSITOR, advance, moving, properties_moving
 from e2e.tour.shows import challenges, dress_for_the_occasion
-
-# Blinking goes on for ever.
-_MOVING = """document.getAnimations().filter(each => {
-  const { endTime, localTime } = each.effect.getComputedTiming();
-  return localTime < endTime && endTime < Infinity;
-})"""
-_WHAT_MOVES = f"{_MOVING}.flatMap(each => each.effect.getKeyframes().flatMap(Object.keys))"
-_OF_A_KEYFRAME = {"offset", "computedOffset", "easing", "composite"}
-_OF_THE_COMPOSITOR = {"opacity", "transform", "translate", "rotate", "scale"}
 
 
 @pytest.fixture
@@ -32,26 +24,21 @@ def go_to(open_page):
     return go_to
 
 
-def advance(page, milliseconds):
-    page.evaluate("milliseconds => tour.advance(milliseconds)", milliseconds)
-
-
 def test_a_reveal_is_over_in_eight_seconds_and_moves_only_what_the_compositor_can(go_to):
     for name in ("reveal-everyone", "reveal-nobody", "challenge-three-stars"):
         page, moved = go_to(name), set()
         for _ in range(16):
-            moved |= set(page.evaluate(_WHAT_MOVES))
+            moved |= properties_moving(page)
             advance(page, 500)
-        assert {"transform"} < moved - _OF_A_KEYFRAME <= _OF_THE_COMPOSITOR, name
-        assert page.evaluate(f"{_MOVING}.map(each => each.animationName)") == [], name
+        assert {"transform"} < moved <= OF_THE_COMPOSITOR, name
+        assert moving(page) == [], name
         expect(page.locator("[data-skip]")).to_have_count(0)
 
 
 def test_a_tap_on_the_stage_finishes_a_beat_and_nothing_that_has_come_on_comes_on_again(go_to):
     page = go_to("dress-finale")
-    rising = f"{_MOVING}.filter(each => each.animationName === 'podium-rises').length"
     for beat, count in (("place-1", 1), ("place-2", 1), ("place-3", 1), ("finalists", 2)):
         advance(page, 1000)
         page.locator(".stage").tap(force=True)
         expect(page.locator(".stage")).to_have_attribute("data-beat", beat)
-        assert page.evaluate(rising) == count, beat
+        assert moving(page).count("podium-rises") == count, beat

@@ -18,7 +18,7 @@ from tests.web.play.show.moments import (
     to_the_finale,
     with_flourishes,
 )
-from tests.web.play.trendy.sitting import seated_at
+from tests.web.play.trendy.sitting import options_for, seated_at
 
 
 class Moment(NamedTuple):
@@ -95,7 +95,7 @@ def challenges(names):
         yield Moment(scout.go_on().stop(f"challenge-{name}"), 8000)
 
 
-def trendy_turns(names):
+def trendy_turns(names, **options):
     """One person plays the last card of each, against computers."""
     names, others = names[:5], "7 6 4 7 6 5 "
     for name, plays, milliseconds in (
@@ -108,7 +108,8 @@ def trendy_turns(names):
         earlier, _, last = plays.rpartition(" ")
         state = replace(scripted(earlier, hand=last, seats=len(names)), players=tuple(names))
         (mover,) = awaiting(state)
-        tablet = seated_at(state, bots=set(range(len(names))) - {mover})
+        bots = set(range(len(names))) - {mover}
+        tablet = seated_at(state, bots=bots, options=replace(options_for(state), **options))
         scout = Scout(tablet.device.address, tablet.device.store.texts)
         scout.press("pick", sorted(state.dealt[0].hands[mover]).index(Card(last)))
         play = Step("press", (scout.offered("play")[0].attributes["data-do"],))

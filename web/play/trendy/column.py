@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.trendy import Card, count
+from game.trendy import Card, FaceUp, count
 from game.trendy.table import Table
 from web.play.show.faces import Faces
+from web.play.show.pieces import flying
 from web.play.trendy.cards import card_face, designer_logo, small_card
 from web.play.trendy.words import cards_by_owner, designer_name
 from web.ui.markup import Child, Markup, tag
@@ -20,6 +21,8 @@ class GroupColumn(NamedTuple):
     shows_out_gone: bool
     classes: str = ""
     newest_class: str = ""
+    # The id of an element, for a card that comes from neither a hand nor a seat.
+    newest_flies_from: str = ""
     is_stamped: bool = False
 
     @property
@@ -39,22 +42,24 @@ class GroupColumn(NamedTuple):
         return _description(self)
 
 
+def laid_card_id(designer: int, place: int) -> str:
+    return f"laid-{designer}-{place}"
+
+
 # A turn changes one column at most, as a rule, so the others are not drawn again.
 @lru_cache(maxsize=64)
 def _picture(column: GroupColumn, badges: object) -> Markup:
     designer, cards, faces = column.designer, column.cards, column.faces
-    laid = (
-        tag(
-            "li",
-            tag(
-                "div",
-                card_face(up.card),
-                tag("span.player", faces.face(up.seat), faces.name(up.seat)),
-            ),
-            class_=place == len(cards) and column.newest_class,
-        )
-        for place, up in enumerate(cards, 1)
-    )
+
+    def laid_card(place: int, up: FaceUp) -> Markup:
+        owner = tag("span.player", faces.face(up.seat), faces.name(up.seat))
+        card = tag("div", card_face(up.card), owner, id=laid_card_id(designer, place))
+        if place < len(cards) - 1:
+            return tag("li", card)
+        card = flying(column.newest_flies_from, card) if column.newest_flies_from else card
+        return tag("li", card, class_=column.newest_class)
+
+    laid = (laid_card(place, up) for place, up in enumerate(cards))
     heading = tag(
         "header",
         tag("span.trendy-designer", designer_logo(designer), tag("span", designer_name(designer))),

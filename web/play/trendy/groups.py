@@ -3,10 +3,13 @@
 from game.trendy import DESIGNERS, Breakthrough, Card, Ending, FaceUp, View, group, preview
 from web.play.show.faces import Faces
 from web.play.trendy.column import GroupColumn
-from web.play.trendy.moments import over_the_table, skip_button
+from web.play.trendy.overlays import over_the_table, skip_button
 from web.play.trendy.turn_show import TurnShow, cards_on_show
 from web.ui.markup import Markup, tag
 from web.words.text import text
+
+# A Supermodel ends her entrance in the middle of it.
+_OVERLAY_ID = "over-the-table"
 
 
 def groups(
@@ -38,10 +41,11 @@ def groups(
     moment = show and over_the_table(show, faces, by_the_book=by_the_book)
     # At a round's end the primary button skips. Until then it is the next player's.
     running, is_over = show if show and not show.playback.is_at_rest else None, view.turn is None
+    skip = running and not is_over and skip_button(running)
     return tag(
         "section.trendy-table",
         tag("ul", map(draw, DESIGNERS)),
-        tag("div.trendy-moment", moment, running and not is_over and skip_button(running)),
+        tag("div.trendy-moment", moment, skip, id=_OVERLAY_ID),
         aria_label=text("trendy.table"),
         data_landing=True,
         data_beat=running.beat if running and is_over else None,
@@ -59,10 +63,12 @@ def _acted_out(column: GroupColumn, show: TurnShow) -> GroupColumn:
         return column._replace(classes="is-doomed is-stamped", is_stamped=True)
     if show.beat != "lands" or not is_played_on:
         return column
-    has_entered = card.is_supermodel and show.playback.index > 0
-    arrival = "arrives from-the-runway" if has_entered else "arrives" if show.origin else ""
+    if card.is_supermodel and show.playback.index > 0:
+        column = column._replace(newest_class="arrives", newest_flies_from=_OVERLAY_ID)
+    elif show.origin:
+        column = column._replace(newest_class="arrives")
     classes = "is-complete" if isinstance(show.turn.outcome, Breakthrough) else ""
-    return column._replace(classes=classes, newest_class=arrival)
+    return column._replace(classes=classes)
 
 
 def _previewed(column: GroupColumn, view: View, card: Card) -> GroupColumn:

@@ -18,7 +18,7 @@ from web.play.trendy import scenes
 from web.play.trendy.after_the_game import AfterTheGame
 from web.play.trendy.card_choice import CardChoice
 from web.play.trendy.cards import card_face
-from web.play.trendy.moments import designer_bowing
+from web.play.trendy.overlays import designer_bowing
 from web.play.trendy.public_table import PublicTable
 from web.play.trendy.round_end import after_the_round, faces_at
 from web.play.trendy.score_sheet import ScoresSoFar
@@ -68,7 +68,7 @@ class TrendyPage(Page):
         self._after_the_game = AfterTheGame(context, client, hindsight)
         self._timer = BeatTimer(context.app)
         # None while everyone at this screen only watches.
-        self._doing: CardChoice | _LookAtTheDraw | None = None
+        self._activity: CardChoice | _LookAtTheDraw | None = None
         # Whatever that has started: the coach's thinking, or the wait after a draw.
         self._tasks = context.app.tasks.group()
         # The round on show and its number of turns, and where the last of them came from.
@@ -87,17 +87,17 @@ class TrendyPage(Page):
     # What is on show.
 
     def scene(self) -> Scene:
-        if isinstance(self._doing, _LookAtTheDraw):
-            return self._drawn(self._doing)
+        if isinstance(self._activity, _LookAtTheDraw):
+            return self._drawn(self._activity)
         if self.client.now.is_finished:
             return addressed(self._after_the_game.scene(), self.client)
         view = self._view()
         if script := self._round_script():
             return self._scene(script.screen, script.draw(self._playback(script)), view)
         table = self._table(view, None if self._has_moved_on else self._turn_show())
-        if self._doing:
+        if self._activity:
             hints = self.client.now.options.gives_hints
-            body = scenes.turn(table, self._doing, hints=hints, was_curtained=self._has_curtain)
+            body = scenes.turn(table, self._activity, hints=hints, was_curtained=self._has_curtain)
             return self._scene("turn", body, view)
         if view.turn is None:
             is_last = self.client.view().turn is None
@@ -116,7 +116,7 @@ class TrendyPage(Page):
 
     def _turn_show(self) -> TurnShow | None:
         """While a player looks at their draw the card only lands, so nobody misses the rest."""
-        if isinstance(look := self._doing, _LookAtTheDraw):
+        if isinstance(look := self._activity, _LookAtTheDraw):
             held = Playback([landing(look.turn)], 0, self.client.show_beat)
             return TurnShow(look.turn, held, "", self._origin)
         view = self._view()
@@ -143,7 +143,7 @@ class TrendyPage(Page):
         if self.client.view().turn is None and not self.client.now.is_finished:
             yield self._after_the_game.results().body
         view, faces = self._view(), faces_at(self.client)
-        if self._doing is None and view.turn is not None and view.turn in self.client.movers:
+        if self._activity is None and view.turn is not None and view.turn in self.client.movers:
             table = self._table(self.client.view(view.turn), None)
             yield scenes.turn(table, self._card_choice(view.turn), hints=True, was_curtained=True)
         for expression in ("delighted", "winking", "astonished", "sheepish"):
@@ -179,22 +179,22 @@ class TrendyPage(Page):
     # The course of a turn.
 
     def update(self) -> None:
-        if self._doing and self._doing.seat not in self.client.seats:
+        if self._activity and self._activity.seat not in self.client.seats:
             self.hidden()
             self._start(None)
         self.curtain.update(self.client.seats)
-        if not isinstance(self._doing, _LookAtTheDraw):
+        if not isinstance(self._activity, _LookAtTheDraw):
             self._notice_new_turn()
         view, show = self._view(), self._turn_show()
-        if self._doing is None and view.turn is not None and view.turn == view.seat:
+        if self._activity is None and view.turn is not None and view.turn == view.seat:
             self._start(self._card_choice(view.turn))
             self._has_moved_on |= self._has_curtain and bool(show and show.is_told)
-        if isinstance(self._doing, CardChoice) and self._doing.card:
+        if isinstance(self._activity, CardChoice) and self._activity.card:
             self._has_moved_on = True
-        if not isinstance(self._doing, _LookAtTheDraw):
+        if not isinstance(self._activity, _LookAtTheDraw):
             self._announce_turns(view, show)
         if computers := self._context.computers:
-            computers.hold(isinstance(self._doing, _LookAtTheDraw))
+            computers.hold(isinstance(self._activity, _LookAtTheDraw))
         self._frame.update(self.client.now.is_finished)
         if self.client.now.is_finished:
             self._after_the_game.update()
@@ -214,7 +214,7 @@ class TrendyPage(Page):
             return
         if before[0] != self._position[0]:
             self._announced = 0
-        choice, view = self._doing, self._view()
+        choice, view = self._activity, self._view()
         self._start(None)
         self._has_moved_on = False
         if not (turn := latest_turn(view)):
@@ -242,7 +242,7 @@ class TrendyPage(Page):
                 self._effects.announce(text("trendy.last_cards", count=0))
 
     def pass_on(self) -> None:
-        if isinstance(self._doing, _LookAtTheDraw):
+        if isinstance(self._activity, _LookAtTheDraw):
             self._start(None)
             self.curtain.drop()
             show, is_latest = self._turn_show(), self._position == self._position_now()
@@ -253,9 +253,9 @@ class TrendyPage(Page):
     def _card_choice(self, seat: int) -> CardChoice:
         return CardChoice(self._effects, self._tasks, self.client, seat, self._context.game_id)
 
-    def _start(self, doing: CardChoice | _LookAtTheDraw | None) -> None:
+    def _start(self, activity: CardChoice | _LookAtTheDraw | None) -> None:
         self._tasks.cancel()
-        self._doing = doing
+        self._activity = activity
 
     def hidden(self) -> None:
         self.pass_on()
@@ -272,8 +272,8 @@ class TrendyPage(Page):
         return was_lifted or (self.client.now.is_finished and self._after_the_game.back())
 
     def key(self, key: Key) -> bool:
-        if isinstance(self._doing, CardChoice):
-            return self._doing.key(key)
+        if isinstance(self._activity, CardChoice):
+            return self._activity.key(key)
         return self._after_the_game.key(key)
 
     def read_scores(self) -> None:

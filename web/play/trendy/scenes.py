@@ -97,5 +97,6 @@ def round_over(table: PublicTable, go_on: Intent, *, is_last: bool) -> Markup:
         tag("h1", text("trendy.ending.title", number=len(table.view.history))),
         tag("p", why_it_ended(table.view.history[-1])),
         table.show and table.show.playback.way_on(onwards, go_on),
+        class_=not table.is_latest_turn_told and "is-untold",
     )
     return table.draw(lower_panel)

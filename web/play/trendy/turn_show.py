@@ -72,8 +72,8 @@ def turn_beats(turn: Turn) -> list[Beat]:
     return [
         *[Beat("entrance", 700, [Cue("supermodel")])] * is_supermodel,
         lands,
-        Beat("bow", 800 if is_supermodel else 1150, [Cue("breakthrough"), Cue("bow", 400)]),
-        Beat("piles", 650, [Cue("sweep")]),
+        Beat("bow", 740 if is_supermodel else 1140, [Cue("breakthrough"), Cue("bow", 400)]),
+        Beat("piles", 640, [Cue("sweep")]),
         Beat("count", 450, [Cue("tick", 90 * step, 2 * step) for step in range(5)]),
     ]
 

@@ -6,6 +6,7 @@ from web.play.show.faces import Faces
 from web.play.show.figure import moving_figure
 from web.play.show.pieces import flying
 from web.play.trendy.cards import card_face
+from web.play.trendy.column import laid_card_id
 from web.play.trendy.designers import outfit_by
 from web.play.trendy.turn_show import TurnShow
 from web.play.trendy.words import designer_name
@@ -21,7 +22,7 @@ def over_the_table(show: TurnShow, faces: Faces, *, by_the_book: bool) -> Markup
     elif isinstance(show.turn.outcome, Breakthrough):
         moment = show.beat != "lands" and _banner(show, show.turn.outcome, faces, by_the_book)
     elif show.gag and (show.beat == "stamp" or (show.is_told and show.origin)):
-        moment = tag("p.trendy-aside", show.gag, id="aside")
+        moment = tag("p.trendy-remark", show.gag, id="remark")
     return tag("div", moment)
 
 
@@ -54,7 +55,7 @@ def _banner(show: TurnShow, outcome: Breakthrough, faces: Faces, by_the_book: bo
         tag(
             "li",
             show.beat == "bow"
-            and flying(f"group-{designer}", card_face(up.card), faces.face(up.seat)),
+            and flying(laid_card_id(designer, place), card_face(up.card), faces.face(up.seat)),
             id=f"won-{place}",
         )
         for place, up in enumerate(outcome.banked)
@@ -66,7 +67,7 @@ def _banner(show: TurnShow, outcome: Breakthrough, faces: Faces, by_the_book: bo
         return text("trendy.gain", points=points)
 
     shares = (
-        tag("li", faces.face(seat, "delighted"), faces.name(seat), tag("b", gain(points)))
+        tag("li", faces.face(seat, "delighted"), tag("p", faces.name(seat), tag("b", gain(points))))
         for seat, points in sorted(enumerate(outcome.points), key=lambda scorer: -scorer[1])
         if points
     )
