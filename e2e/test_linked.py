@@ -227,6 +227,33 @@ def test_a_mixed_table_outlasts_reloads_and_a_takeover_with_no_scan(party):
     assert worn(ada) == adas
 
 
+def test_where_edits_are_refused_a_reload_of_either_takes_one_scan_and_loses_nothing(party):
+    party.flags = [_REFUSE_EDITS]
+    tablet, ada = party.device(is_tablet=True), party.device()
+    set_up(tablet, DRESS, NAMES)
+    link(tablet, {"Ada": ada})
+    start(tablet, "Quick game")
+    play_until("design", [tablet, ada], watching=[ada])
+
+    for place, (reloaded, words) in enumerate([(tablet, "Take over or scan"), (ada, "scan again")]):
+        until_they_can_redial(tablet, ada)
+        party.nodes[ada].silence()
+        wear(ada, place)
+        adas, address = worn(ada), reloaded.url
+        # A silent phone can't load a page, so it is closed first.
+        reloaded.goto("about:blank")
+        party.nodes[ada].restore()
+        reloaded.goto(address)
+        expect(reloaded.locator("#app")).to_contain_text(words)
+        ada.goto(invitation_on(tablet))
+        paste(tablet, answer_of(ada))
+        expect_linked(tablet, "Ada")
+        close_lobby(tablet)
+        on(ada, "design")
+        assert worn(ada) == adas
+        until_it_is_saved(tablet, ada)
+
+
 def test_a_tab_with_a_phone_linked_gives_way_to_a_second_only_if_the_player_says_so(party):
     tablet, ada = party.device(is_tablet=True), party.device()
     set_up(tablet, DRESS, NAMES)

@@ -38,6 +38,25 @@ def test_six_phones_scan_one_code_join_in_any_order_and_start_with_no_tap_on_the
     assert room.tablet.device.scanning is None
 
 
+def test_a_seventh_phone_sits_out_and_both_screens_say_so():
+    room = empty_room()
+    for name in (*NAMES, "Gus"):
+        room.link(name)
+    room.open_lobby()
+    assert "Sitting this one out" in room.phones["Gus"].text
+    assert "Gus Sitting this one out" in room.tablet.text
+    assert room.tablet.text.count("On a phone") == len(NAMES)
+
+
+def test_a_phone_that_takes_a_computers_name_leaves_no_two_seats_alike():
+    room = Room()
+    room.set_up(DRESS, NAMES[:2], computers=1)
+    room.link(name := room.tablet.app.page.players[-1].name)
+    seats = room.start().game.saved.players
+    assert len({each.name for each in seats}) == len(seats) == 4
+    assert [each.bot for each in seats if each.name == name] == [None]
+
+
 def test_a_name_model_and_language_chosen_on_a_phone_are_a_players_in_the_records():
     room = empty_room("setup/trendy")
     room.show(room.scan("Zoe", room.open_lobby()))
@@ -178,10 +197,13 @@ def failing(room):
     return room.tablet
 
 
-@pytest.mark.parametrize(("game", "instead"), [("trendy", "on the tablet"), (DRESS, "by code")])
+@pytest.mark.parametrize(
+    ("game", "instead"), [("trendy", "Or play on the tablet"), (DRESS, "you can still design")]
+)
 def test_a_link_that_never_forms_is_explained_on_both_screens(game, instead):
     tablet = failing(room := Room(game))
-    assert all(words in tablet.text for words in (instead, "shares a hotspot"))
+    advice = tablet.text.partition("keeps devices apart")[2]
+    assert advice.index(instead) < advice.index("Bo") < advice.index("shares a hotspot")
     room.wait(15_000)
     phone = room.phones["Ada"]
     assert "No link yet" in phone.text

@@ -87,19 +87,28 @@ class LobbyDialog(Dialog):
         return [square, copying]
 
     def _no_link_warning(self) -> Child:
+        """Above the players, who would otherwise push the way to go on playing out of sight."""
         return self._invitations.has_unreachable and [
             problem(text("lobby.unreachable.cause")),
-            not self._scanner.is_working and tag("p.hint", text("lobby.unreachable.no_camera")),
+            self._without_a_link(),
         ]
 
+    def _without_a_link(self) -> Markup:
+        return _hint("advice.by_code" if self._can_use_codes else "advice.tablet")
+
     def _advice(self) -> Child:
-        is_needed = self._invitations.has_unreachable or self._invitations.failure
+        has_no_link = self._invitations.has_unreachable
         old_ipad = self._app.device.site.may_lock_unasked() and _hint("advice.old_ipad")
-        if not (is_needed or self._shows_help):
+        if not (has_no_link or self._invitations.failure or self._shows_help):
             help_ = button(text("lobby.help"), do(self.show_help), kind="small")
             return [_hint("lead"), old_ipad, help_]
-        kinds = ["network", "hotspot", "by_code" if self._can_use_codes else "tablet"]
-        return [*(_hint(f"advice.{kind}") for kind in kinds), old_ipad]
+        return [
+            _hint("advice.network"),
+            has_no_link and not self._scanner.is_working and _hint("unreachable.no_camera"),
+            _hint("advice.hotspot"),
+            not has_no_link and self._without_a_link(),
+            old_ipad,
+        ]
 
     @property
     def _can_use_codes(self) -> bool:
@@ -125,6 +134,7 @@ class LobbyDialog(Dialog):
         phones, roster = self._phones, roster_in(self._app.store)
         status = "by_code" if player.person in phones.by_code else phones.status(player)
         table = list(self._games.seating.players)
+        sits_out = status == "linked" and bool(table) and player not in table
         table = table if player in table else [player]
         badge = player.badge or badges_for(roster, table)[table.index(player)]
         person = roster.known_as(player.person)
@@ -141,14 +151,15 @@ class LobbyDialog(Dialog):
             status == "resting" and offer("phone", phones.put_on_phone),
             may_use_codes and offer("by_code", phones.put_on_codes),
         ]
-        words = [tag("bdi.lobby-name", player.name), tag("p.hint", text(f"lobby.status.{status}"))]
+        where = "phone.waiting.not_playing.title" if sits_out else f"lobby.status.{status}"
+        words = [tag("bdi.lobby-name", player.name), tag("p.hint", text(where))]
         return tag(
             "li",
             portrait(model),
             tag("div", words),
             tag("div.lobby-offers", offers),
             class_=seat_class(badge),
-            data_phone=status,
+            data_phone="sitting_out" if sits_out else status,
         )
 
     def _address(self) -> str:
