@@ -17,6 +17,10 @@ _SOMEWHERE_ON = """([selector, pick]) => {
   const box = target?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+# The results come by themselves, so a tap that was aimed at the finale may lead on from them.
+_NOTING_THE_RESULTS = """new MutationObserver(() => {
+  if (document.querySelector("main[data-screen=results]")) sessionStorage.hasEnded = "yes";
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-screen"] });"""
 
 
 def tap(page, rng, selector, times=1):
@@ -58,12 +62,12 @@ def return_to_the_game(page, address):
 @pytest.mark.parametrize("game", GAMES)
 def test_random_taps_reach_the_end_of_the_game_and_never_the_error_screen(open_page, game):
     rng = Random(game)
-    page = open_page(init_scripts=[seeded(1)])
+    page = open_page(init_scripts=[seeded(1), _NOTING_THE_RESULTS])
     address = start(page, game).url
     for _ in range(3000):
         assert screen(page) != "error", page.locator("main").text_content()
         return_to_the_game(page, address)
-        if screen(page) == "results":
+        if page.evaluate("sessionStorage.hasEnded"):
             break
         wait_for_a_way_on(page)
         if rng.random() < 0.3:
