@@ -53,7 +53,7 @@ def test_what_hosts_send_as_it_is_would_gain_little_from_compression(site):
 def notices(site):
     """Each notice's text, by its heading."""
     page = (site / "notices.html").read_text(encoding="utf-8")
-    return dict(re.findall(r"<strong.*?>(.*?)</strong>.*?<pre>(.*?)</pre>", page, re.DOTALL))
+    return dict(re.findall(r"<strong.*?>(.*?)</strong>.*?<pre.*?>(.*?)</pre>", page, re.DOTALL))
 
 
 def test_every_notice_has_its_text(site, notices):

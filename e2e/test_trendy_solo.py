@@ -6,7 +6,10 @@ from e2e import trendy_driver as trendy
 from e2e.driving import accessibility_faults, holding_timers, reload
 from e2e.trendy_driver import button, on
 
-_FIXED_DEAL = "crypto.getRandomValues = (bytes) => bytes.fill(2);"
+# Only from the tap on Start, since the people at set-up need different ids.
+_FIXED_DEAL = """addEventListener("pointerdown", ({ target }) => {
+  if (target.closest("[data-primary]")) crypto.getRandomValues = (bytes) => bytes.fill(2);
+}, true);"""
 _HOLD_TIMERS = holding_timers(longer_than=1000)
 
 
@@ -16,7 +19,7 @@ def test_a_solo_game_survives_a_reload_and_ends_in_the_review(open_page):
     on(page, "trendy-turn")
     page.evaluate("sessionStorage.hold = 'yes'")
     trendy.play(page)
-    expect(page.locator("h1")).to_have_text("Indigo is thinking…")
+    expect(page.locator("h1")).to_have_text("Bobbin is thinking…")
     before = page.locator(".trendy-board").text_content()
     reload(page)
     assert page.locator(".trendy-board").text_content() == before
