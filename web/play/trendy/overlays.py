@@ -1,5 +1,7 @@
 """What lies over the table for a Supermodel, an Out or a breakthrough."""
 
+from functools import cache
+
 from game.trendy import Breakthrough, Card
 from web.play.show.effects import camera_flashes
 from web.play.show.faces import Faces
@@ -32,6 +34,7 @@ def skip_button(show: TurnShow) -> Markup:
     return tag("button.trendy-skip", text("show.skip"), type="button", data_do=skip)
 
 
+@cache
 def designer_bowing(designer: int) -> Markup:
     figure = moving_figure(outfit_by(designer), "flourish", "delighted")
     return tag("div.trendy-bow", figure, aria_hidden=True)
