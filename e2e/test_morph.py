@@ -2,6 +2,7 @@
 
 from random import Random
 
+from e2e.driving import reload
 from web.ui.markup import Markup, join, tag
 
 # Gives the first step after which the page is not what parsing its markup afresh would make.
@@ -71,3 +72,15 @@ def test_only_the_changed_region_is_altered_and_a_new_screen_keeps_nothing_priva
     assert (kept, altered) == (["seat", "score", "name", "card"], ["score"])
     kept, _ = page.evaluate(_AFTER_A_STEP, [table(1, "7"), "replace", table(1, "7")])
     assert kept == ["seat", "score", "name"]
+
+
+def test_nothing_is_drawn_while_the_page_unloads(page):
+    """Chromium takes any picture that is loaded then for a beacon, which the policy refuses."""
+    page.evaluate("""() => addEventListener("pagehide", () => {
+      const box = document.createElement("div");
+      haute.replace(box, "<p></p>");
+      haute.morph(box, "<b></b>");
+      sessionStorage.drawn = box.innerHTML;
+    })""")
+    reload(page)
+    assert page.evaluate("sessionStorage.drawn") == ""

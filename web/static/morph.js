@@ -13,7 +13,12 @@ const PRIVATE = 'data-private=""';
 // By element: its markup, or that as regions once there has been time to find them.
 const onShow = new WeakMap();
 
+// Nobody would see it, and Chromium takes a picture that is loaded then for a beacon to be refused.
+let isUnloading = false;
+addEventListener("pagehide", (event) => (isUnloading = !event.persisted));
+
 export function replace(element, html) {
+  if (isUnloading) return;
   // Where both screens mark their private part, only it is replaced, and the rest morphs.
   const secret = html.includes(PRIVATE) && element.querySelector("[data-private]");
   if (secret) {
@@ -28,6 +33,7 @@ export function replace(element, html) {
 }
 
 export function morph(element, html) {
+  if (isUnloading) return;
   const before = regionsIn(element);
   const after = regionAt(html, 0, "", "", before);
   onShow.set(element, after);
