@@ -2,8 +2,10 @@
 
 import re
 
+from game.fashion.bots.characters import character_by_id
 from tests.fake_device import Tablet
 from tests.web.play.lesson.learning import PIRATE, press, step_of, watch_until
+from web.play.fashion.dress_for_the_occasion.lesson import LESSON
 from web.play.lesson.steps import Drag, Tap
 
 
@@ -29,7 +31,7 @@ def test_the_hand_follows_whatever_the_learner_has_put_on():
 
 def test_a_learner_who_does_as_shown_is_guessed_by_both_and_guesses_both():
     tablet = watch_until(dressed(), "guess")
-    shown = int(step_of(tablet).hand.selectors[0][-2]) - 1
+    shown = int(re.search(r"\d", step_of(tablet).hand.selectors[0])[0]) - 1
     themes = [
         each for each in tablet.controls("data-choice") if "theme-card" in each.attributes["class"]
     ]
@@ -46,6 +48,11 @@ def test_a_learner_who_does_as_shown_is_guessed_by_both_and_guesses_both():
     )
     tablet.go_on()
     assert tablet.screen == "lesson-end"
+
+
+def test_the_computers_look_as_they_do_in_every_other_game():
+    _, *models = LESSON.options.models
+    assert models == [character_by_id(each).model for each in LESSON.rivals]
 
 
 def test_its_shows_leave_half_of_the_minute_for_the_learner():

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.fashion import dressed_in
+from game.fashion.bots.characters import character_by_id
 from game.fashion.deck import Deck
 from game.fashion.dress_for_the_occasion import Move, State, View
 from game.fashion.dressing.placements import stick_out
+from game.fashion.model import cast_for
 from game.fashion.moves import Design
 from game.fashion.outfit import Outfit
 from game.fashion.table import Phase
@@ -26,6 +28,7 @@ _THEMES = (
     "superhero",
     "sleepover",
 )
+_RIVALS = ("taffeta", "bobbin")
 # These are all by seat: the pirate, the mermaid and the superhero.
 _LETTERS = ("C", "B", "E")
 _HANDS = (
@@ -113,7 +116,8 @@ def _guessing(letters: tuple[str | None, ...]) -> Step:
     """The hand shows the first guess, and leaves the second to the learner."""
     if not any(letters):
         answer = LETTERS.index(_LETTERS[1]) + 1
-        hand, names = Tap(f".themes > :nth-child({answer})"), map(theme_name, map(Theme, _THEMES))
+        hand = Tap(f".themes > :nth-child({answer})")
+        names = map(theme_name, map(Theme, _THEMES))
         return Step(text("lesson.dress.guess"), hand, also_read=tuple(names))
     if None in letters:
         return Step(text("lesson.dress.guess_alone"))
@@ -121,9 +125,14 @@ def _guessing(letters: tuple[str | None, ...]) -> Step:
 
 
 LESSON = Lesson[State, View, Move, FashionWork, FashionOptions](
-    rivals=("taffeta", "bobbin"),
+    rivals=_RIVALS,
     options=FashionOptions(
-        first=_FIRST, scissors=True, rounds=1, dealt_templates=True, dealt_shapes=True
+        first=_FIRST,
+        scissors=True,
+        rounds=1,
+        dealt_templates=True,
+        dealt_shapes=True,
+        models=(cast_for(LEARNER), *(character_by_id(each).model for each in _RIVALS)),
     ),
     deal=_deal,
     rival_move=_rival_move,
