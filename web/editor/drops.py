@@ -22,6 +22,8 @@ _WORN_ON = {"scarf": Box(-60, _CHIN, 60, -230), "boots": Box(-90, 440, 140, 540)
 # Beside the body a corner's middle is at most this far out, so that its base stays out of sight.
 _STICKS_OUT = 22
 _SHOULDERS, _ANKLES = -180, 440
+# Up or down from the finger, to get clear of an elbow or a hem that would hide the corner.
+_SHIFTS = sorted(range(-200, 201, 20), key=abs)
 
 
 def from_hand(outfit: Outfit, card: str, finger: Point, shapes: Collection[str]) -> Outfit:
@@ -55,15 +57,18 @@ def _instead_of(outfit: Outfit, card: str, shape: str, there: list[PlacedCard]) 
 
 
 def beside(outfit: Outfit, card: str, finger: Point) -> Outfit:
-    """With a corner that sticks out from behind the figure, level with the finger."""
-    x, y = finger[0], within(finger[1], _SHOULDERS, _ANKLES)
-    # Where the figure is narrowest, so that all of the corner's base is behind it.
-    lefts, rights = zip(
-        *(figure_between(outfit, at, at) for at in (y - 55, y, y + 55)), strict=True
-    )
-    left, right = max(lefts), min(rights)
-    is_left = x < (left + right) / 2
-    x = within(left - _STICKS_OUT if is_left else right + _STICKS_OUT, -REACH_X, REACH_X)
+    """With a corner that sticks out from behind the figure, as near the finger as it will show."""
+    x, level = finger[0], within(finger[1], _SHOULDERS, _ANKLES)
+    for y in (within(level + shift, _SHOULDERS, _ANKLES) for shift in _SHIFTS):
+        lefts, rights = zip(
+            *(figure_between(outfit, at, at) for at in (y - 55, y, y + 55)), strict=True
+        )
+        is_left = x < (max(lefts) + min(rights)) / 2
+        # Where the figure is narrowest, so that all of the corner's base is behind it.
+        edge, at_the_tip = (max(lefts), lefts[1]) if is_left else (min(rights), rights[1])
+        if abs(at_the_tip - edge) <= _STICKS_OUT:
+            break
+    x = within(edge - _STICKS_OUT if is_left else edge + _STICKS_OUT, -REACH_X, REACH_X)
     corner = PlacedCard(card, round(x), round(y), 270 if is_left else 90, None, "corner", True)
     return with_piece(without(outfit, card), corner)
 

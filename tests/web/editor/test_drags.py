@@ -1,16 +1,20 @@
 """What a touch takes, where a dragged card is worn, and what the stage shows meanwhile."""
 
+from itertools import product
+
 import pytest
 from hypothesis import given
 
-from game.fashion.dressing.sight import garment_area, hidden_cards, patches
+from game.fashion.dressing.arrangements import undressed
+from game.fashion.dressing.sight import garment_area, hidden_cards, patches, seen_areas, window_area
 from game.fashion.dressing.stage import HEIGHT, LEFT, TOP, WIDTH, box_of_area, rows_between
 from game.fashion.dressing.windows import windows
 from game.fashion.model import Model
 from game.fashion.outfit import PlacedCard
-from game.fashion.wardrobe import HATS, TEMPLATES, TOPS
+from game.fashion.wardrobe import BOTTOMS, HATS, TEMPLATES, TOPS
 from tests.game.fashion.dressing.outfits import outfits, quick
 from tests.web.editor.bench import CHEST, CROWN, DEALT, HIP, Bench
+from web.editor.drops import beside
 from web.editor.gestures import Touch
 from web.editor.hit_test import garment_at, piece_at
 from web.editor.pieces import find, id_of
@@ -116,6 +120,15 @@ def test_beside_the_body_a_card_sticks_out_on_that_side(finger):
     (corner,) = bench.outfit.cards
     assert (corner.shape, corner.x > 0) == ("corner", finger[0] > 0)
     assert not hidden_cards(bench.outfit)
+
+
+@pytest.mark.parametrize("pair", list(zip(TOPS, BOTTOMS, strict=True)))
+def test_no_elbow_or_hem_hides_a_card_that_is_dropped_beside_the_body(pair):
+    for finger in product((-300, 300), range(-200, 460, 20)):
+        outfit = beside(undressed(*pair), "zebra", finger)
+        (corner,) = (window for window in windows(outfit) if window.name == "corner")
+        shown = seen_areas(outfit).get("zebra", 0)
+        assert shown.bit_count() >= window_area(corner).bit_count() / 4, finger
 
 
 def test_a_card_that_is_carried_off_the_stage_again_changes_nothing():
