@@ -12,11 +12,11 @@ from web.words.text import text
 
 
 def lesson_bar(step: Step, leave: Intent, read_on: Intent, speaker: Child) -> Markup:
-    """It stands in place of the game's own bar."""
+    """It stands in place of the game's own bar. While it waits, the game's heading is inert."""
     return tag(
         "header.lesson-bar",
         icon_button("close", text("lesson.leave"), leave),
-        tag("p", step.words),
+        tag("p", step.words, role=step.waits and "heading", aria_level="1" if step.waits else None),
         speaker,
         step.waits and button(text("lesson.next"), read_on, primary=True, kind="small"),
     )

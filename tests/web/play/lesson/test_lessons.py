@@ -69,7 +69,7 @@ def test_the_hooks_get_through_it_and_nothing_is_stored(game, seed):
 def test_every_step_is_announced_can_be_left_and_names_what_is_on_show(game):
     tablet, rng = Tablet(f"lesson/{game}"), Random(0)
     while now := step_of(tablet):
-        words = re.search('class="lesson-bar".*?<p>(.*?)</p>', tablet.device.page)[1]
+        words = re.search('class="lesson-bar".*?<p(?: [^>]*)?>(.*?)</p>', tablet.device.page)[1]
         assert any(words in each for each in tablet.device.spoken)
         assert tablet.controls()[0].name == "Leave the lesson"
         if now.only:
