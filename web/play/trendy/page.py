@@ -139,6 +139,8 @@ class TrendyPage(Page):
 
     def likely_next(self) -> Iterator[Child]:
         """Every card and face, the hand that the curtain is about to show, and who may bow."""
+        if (show := self._turn_show()) and show.beat in ("bow", "piles"):
+            return  # Cards are in flight, and the last beat will ask again.
         yield map(card_face, Card)
         if self.client.view().turn is None and not self.client.now.is_finished:
             yield self._after_the_game.results().body
