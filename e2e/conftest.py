@@ -18,10 +18,6 @@ from e2e.driving import QUICK_TIMERS, TABLET, TIMEOUT_MS, wait_until_ready
 from e2e.hosting import Host
 from haute_seat.places import CHECKOUT, SITE
 
-# Safari 26 has no JSPI, so code that leans on it must fail here too.
-_WITHOUT_JSPI = (
-    "delete WebAssembly.Suspending; delete WebAssembly.promising; delete WebAssembly.Suspender;"
-)
 # Filling the offline cache would slow every test that is not about it.
 _WITHOUT_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker;"
 # A real link may be opened only on the private network of test_linked.py.
@@ -76,7 +72,6 @@ def open_page(request, playwright, browser, host):
         url=None,
         wait=True,
         real_time=False,
-        jspi=False,
         service_worker=False,
         init_scripts=(),
         launch_args=(),
@@ -100,7 +95,7 @@ def open_page(request, playwright, browser, host):
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
         watch(context, url, problems)
-        context.add_init_script(_WITHOUT_WEBRTC + ("" if jspi else _WITHOUT_JSPI))
+        context.add_init_script(_WITHOUT_WEBRTC)
         if not real_time:
             context.add_init_script(QUICK_TIMERS)
         if not service_worker:

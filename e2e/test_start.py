@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.any_game import screen
-from e2e.driving import AUTOPLAY, accessibility_faults, reload, run_python, wait_until_ready
+from e2e.driving import accessibility_faults, reload, run_python, wait_until_ready
 from e2e.hosting import (
     NOTE_WHEN_READY,
     BareHost,
@@ -226,10 +226,9 @@ def test_a_host_that_sets_no_headers_still_gets_the_game_and_the_policy(open_pag
         assert page.evaluate("'ran' in window") is False
 
 
-def test_the_site_works_at_the_root_of_a_host_and_without_jspi(open_page, site):
+def test_the_site_works_at_the_root_of_a_host(open_page, site):
     with Host(site, prefix="/") as root:
-        page = open_page(url=root.url)
-        assert run_python(page, "import pyodide.ffi as ffi; result = ffi.can_run_sync()") is False
+        assert screen(open_page(url=root.url)) == "home"
 
 
 def test_an_address_with_a_doubled_slash_opens_the_same_page(open_page, site):
@@ -238,14 +237,10 @@ def test_an_address_with_a_doubled_slash_opens_the_same_page(open_page, site):
         assert (screen(page), page.url) == ("settings", f"{root.url}#settings")
 
 
-def test_a_game_can_be_played_with_jspi_on(open_page):
-    page = open_page(jspi=True)
-    assert run_python(page, "import pyodide.ffi as ffi; result = ffi.can_run_sync()") is True
-    page.locator("[data-game=dress_for_the_occasion]").tap()
-    page.get_by_role("button", name="Quick game").tap()
-    page.evaluate(AUTOPLAY.read_text(encoding="utf-8"))
-    page.evaluate("autoplay.playUntil('[data-screen=results]')")
-    assert page.locator("[data-score]").count() == 3
+def test_python_runs_without_jspi_in_a_browser_that_has_it(open_page):
+    page = open_page(init_scripts=["window.hadJspi = 'Suspending' in WebAssembly"])
+    assert page.evaluate("hadJspi") is True
+    assert run_python(page, "import pyodide.ffi as ffi; result = ffi.can_run_sync()") is False
 
 
 def test_a_control_shows_its_press_before_the_finger_lifts(page):

@@ -255,6 +255,12 @@
     }
   }
 
+  // With JSPI, Pyodide runs Python on stacks of its own, and now and then Chromium reads past the
+  // end of one and the tab crashes. Nothing here needs it: Safari has none.
+  function switchOffJspi() {
+    ["Suspending", "Suspender", "promising"].forEach((name) => delete WebAssembly[name]);
+  }
+
   function load(address) {
     const script = document.createElement("script");
     script.type = "module";
@@ -281,6 +287,7 @@
     stage = STAGES[event.detail] || stage;
     showProgress();
   });
+  switchOffJspi();
   watchForTrouble();
   if (location.hash.startsWith("#join/")) whenParsed(() => load("join.js"));
   downloadAhead();
