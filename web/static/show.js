@@ -12,10 +12,10 @@ listenWithin("[data-beat]", "click", (_, { target }) => {
 
 // Tells each thing that is about to fly how far it has to come. The style sheet moves it.
 export function aimFlights() {
-  const flights = [...document.querySelectorAll("[data-flies-from]:not([style])")];
-  const ways = flights.map((flight) => {
-    const from = middleOf(document.getElementById(flight.dataset.fliesFrom) ?? flight);
-    const to = middleOf(flight);
+  const flights = [...document.querySelectorAll("[data-flies-from] > :not([style])")];
+  const ways = flights.map(({ parentElement: place }) => {
+    const from = middleOf(document.getElementById(place.dataset.fliesFrom) ?? place);
+    const to = middleOf(place);
     return [from[0] - to[0], from[1] - to[1]];
   });
   flights.forEach((flight, at) => {

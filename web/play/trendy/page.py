@@ -26,6 +26,7 @@ from web.play.trendy.turn_show import (
     Origin,
     TurnShow,
     gag_for,
+    if_played,
     landing,
     latest_turn,
     scored_so_far,
@@ -138,13 +139,15 @@ class TrendyPage(Page):
         return self._scene("drawn", body, look.view)
 
     def likely_next(self) -> Iterator[Child]:
-        """Every card and face, the hand that the curtain is about to show, and who may bow."""
+        """Every card and face, the next hand, the picked card's beats, and who may bow."""
         if (show := self._turn_show()) and show.beat in ("bow", "piles"):
             return  # Cards are in flight, and the last beat will ask again.
         yield map(card_face, Card)
         if self.client.view().turn is None and not self.client.now.is_finished:
             yield self._after_the_game.results().body
         view, faces = self._view(), faces_at(self.client)
+        if isinstance(choice := self._activity, CardChoice) and choice.card:
+            yield from self._beats_if_played(view, choice.seat, choice.card)
         if self._activity is None and view.turn is not None and view.turn in self.client.movers:
             table = self._table(self.client.view(view.turn), None)
             yield scenes.turn(table, self._card_choice(view.turn), hints=True, was_curtained=True)
@@ -155,6 +158,14 @@ class TrendyPage(Page):
             is_within_reach = count(view.table, designer) + 2 >= designer
             if is_within_reach or (turn and turn.card.designer == designer):
                 yield designer_bowing(designer)
+
+    def _beats_if_played(self, view: View, seat: int, card: Card) -> Iterator[Child]:
+        turn, after = if_played(view, seat, card)
+        beats, gag = turn_beats(turn), gag_for(after, self._context.game_id)
+        for index in range(len(beats)):
+            playback = Playback(beats, index, self.client.show_beat)
+            show = TurnShow(turn, playback, gag, Origin(0, is_hand=True))
+            yield scenes.waiting(self._table(after, show), (seat + 1) % len(view.players), None)
 
     def _scene(self, step: str, body: Child, view: View, tip: str | None = None) -> Scene:
         is_lifted = step == "turn" and self._has_curtain

@@ -7,8 +7,8 @@ from dataclasses import replace
 from operator import sub
 from typing import NamedTuple
 
-from game.trendy import Breakthrough, FaceUp, Laid, Out, Turn, View
-from game.trendy.table import Table
+from game.trendy import Breakthrough, Card, FaceUp, Laid, Out, Turn, View
+from game.trendy.table import Table, resolve
 from web.plate.model import Expression
 from web.play.show.beats import Beat, Cue
 from web.play.show.lines import line
@@ -48,6 +48,15 @@ class TurnShow(NamedTuple):
 def latest_turn(view: View) -> Turn | None:
     turns = view.history[-1].turns
     return turns[-1] if turns else None
+
+
+def if_played(view: View, seat: int, card: Card) -> tuple[Turn, View]:
+    """The turn, and near enough the view that follows it to draw its beats ahead of time."""
+    outcome, table = resolve(view.table, FaceUp(seat, card), len(view.players))
+    turn = Turn(seat, card, outcome, table, drew=False)
+    *earlier, current = view.history
+    history = (*earlier, replace(current, turns=(*current.turns, turn)))
+    return turn, replace(view, table=table, history=history)
 
 
 def landing(turn: Turn) -> Beat:
