@@ -43,6 +43,19 @@ def test_a_finished_outfit_becomes_a_bitmap_with_as_many_pixels_as_the_screen_sh
     assert 600 < 2 * shown - 2 <= painted <= 2 * shown + 2
 
 
+def test_a_picture_is_painted_again_when_a_turned_screen_shows_it_larger(open_page, host):
+    page = open_studio(open_page, host, OUTFIT, size=(844, 390))
+    page.evaluate(NOTE_BLOB_TYPES)
+    page.get_by_role("button", name="Done").tap()
+    page.wait_for_function("() => types[document.querySelector('img.plate').src] == 'image/png'")
+    plate = page.locator("img.plate")
+    before = plate.evaluate("it => it.naturalHeight")
+    page.set_viewport_size({"width": 820, "height": 1180})
+    shown = plate.evaluate("it => it.height") - 2
+    assert shown > before
+    page.wait_for_function(f"() => document.querySelector('img.plate').naturalHeight >= {shown}")
+
+
 def test_pictures_that_have_left_the_screen_are_kept_only_up_to_a_limit(open_page, host):
     fill = f"if (location.hash) Object.assign(localStorage, {json.dumps(stored_lookbook(24))})"
     page = open_page(url=f"{host.url}#lookbook", init_scripts=[fill], device_scale_factor=2)

@@ -10,6 +10,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_once_callable, jsnull, to_js
 
+from web.browser.interop import listen
 from web.runtime.picture import Picture
 
 # Decoded, for those that are not on the screen. It holds a round's cards and outfits.
@@ -40,11 +41,12 @@ class PictureCache:
         # By a picture's kind, the most pixels high that one has been shown.
         self._heights: dict[object, int] = {}
         self._is_working = self._has_page_changed = False
+        listen(js.window, "resize", lambda _: self._note_change())
 
     def address_of(self, picture: Picture) -> str:
         cached = self._cached.pop(picture, None) or self._vector(picture)
-        self._cached[picture], self._has_page_changed = cached, True
-        self._wake()
+        self._cached[picture] = cached
+        self._note_change()
         return cached.address
 
     def prepare(self, picture: Picture) -> None:
@@ -53,6 +55,10 @@ class PictureCache:
         else:
             self._prepared[picture] = None
             self._wake()
+
+    def _note_change(self) -> None:
+        self._has_page_changed = True
+        self._wake()
 
     def _wake(self) -> None:
         if not self._is_working:
