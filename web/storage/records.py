@@ -185,13 +185,16 @@ def keep_whole(
 ) -> None:
     """List a game that has just ended here as the last, whatever the clock says.
 
-    Past `KEPT_WHOLE`, the oldest shrinks to its result. A game that is listed keeps its place.
+    Past `KEPT_WHOLE`, the oldest shrinks to its result, but never one whose outfits are waiting.
+    A game that is listed keeps its place.
     """
     latest, stored = latest_in(store), set(store.names(_GAME))
     whole, last = [each for each in latest.whole if each[1] in stored], latest.last
     if all(game_id != result.id for _, game_id in whole):
-        if may_shrink and len(whole) >= KEPT_WHOLE:
-            store.remove(_GAME, whole.pop(0)[1])
+        complete = [each for each in whole if each[1] not in latest.incomplete]
+        if may_shrink and len(complete) >= KEPT_WHOLE:
+            whole.remove(complete[0])
+            store.remove(_GAME, complete[0][1])
         whole, last = [*whole, (result.at, result.id)], result
     elif last is None or (last.id == result.id and not last.is_same_ending(result)):
         last = result

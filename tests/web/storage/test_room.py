@@ -17,7 +17,7 @@ from web.storage.documents import DocumentStore
 from web.storage.drafts import Draft
 from web.storage.packs import PACKS, Pack
 from web.storage.players import roster_in
-from web.storage.records import all_results, whole_games
+from web.storage.records import all_results, last_result, whole_games
 from web.storage.seen_themes import seen_themes
 
 
@@ -108,6 +108,23 @@ def test_outfits_that_a_full_lookbook_had_not_kept_yet_arrive_once_there_is_room
     assert "these 2 new ones have not been kept yet" in tablet.text
     tablet.tap("Close")
     page = opened(play(tablet, until=until))
+    page.tap([each for each in page.controls() if "Delete the line-up" in each.name][-1])
+    page.go_on()
+    assert len(kept(page)) == 3
+
+
+def test_a_game_stays_whole_for_as_long_as_its_outfits_wait(monkeypatch):
+    monkeypatch.setattr("web.storage.lookbook.book.MOST_OUTFITS", 13)
+    monkeypatch.setattr("web.storage.records.KEPT_WHOLE", 1)
+    tablet = started(DRESS, filled(12).device.store, options={"rounds": 1})
+    play_until(tablet, lambda: tablet.device.dialog)
+    tablet.tap("Close")
+    store = play(tablet).device.store
+    (waiting,) = whole_games(tablet.app.store)
+    for _ in range(2):
+        later = play(started("trendy", store))
+    assert whole_games(later.app.store) == [waiting, last_result(later.app.store).id]
+    page = opened(later)
     page.tap([each for each in page.controls() if "Delete the line-up" in each.name][-1])
     page.go_on()
     assert len(kept(page)) == 3
