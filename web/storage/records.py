@@ -123,7 +123,8 @@ def dispensable(store: DocumentStore) -> list[tuple[str, str]]:
 
 
 def shrinkable_games(store: DocumentStore) -> list[str]:
-    return [game_id for game_id in whole_games(store) if game_id not in latest_in(store).incomplete]
+    incomplete = latest_in(store).incomplete
+    return [game_id for game_id in whole_games(store) if game_id not in incomplete]
 
 
 def shrink_whole_games(store: DocumentStore) -> None:
@@ -191,10 +192,9 @@ def keep_whole(
     latest, stored = latest_in(store), set(store.names(_GAME))
     whole, last = [each for each in latest.whole if each[1] in stored], latest.last
     if all(game_id != result.id for _, game_id in whole):
-        complete = [each for each in whole if each[1] not in latest.incomplete]
-        if may_shrink and len(complete) >= KEPT_WHOLE:
-            whole.remove(complete[0])
-            store.remove(_GAME, complete[0][1])
+        if may_shrink and len(shrinkable := shrinkable_games(store)) >= KEPT_WHOLE:
+            store.remove(_GAME, shrinkable[0])
+            whole = [each for each in whole if each[1] != shrinkable[0]]
         whole, last = [*whole, (result.at, result.id)], result
     elif last is None or (last.id == result.id and not last.is_same_ending(result)):
         last = result
