@@ -71,6 +71,8 @@ window.RTCPeerConnection = class extends RTCPeerConnection {
     });
     connections.push(this);
   }
+  // As on a busy device, where a channel can open before this is set.
+  get remoteDescription() { return null; }
 };"""
 # Offers that have their answer, and that nobody has dialled yet.
 _STANDING_BY = """connections.filter(each => each.signalingState === "stable"

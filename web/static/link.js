@@ -51,14 +51,15 @@ class Source {
 class Link extends Source {
   #channels = new Map();
   #open;
+  #peer;
 
   get connection() {
     return [...this.#channels.keys()].at(-1);
   }
 
-  // The other device's fingerprint. An open link has proved that it holds that certificate.
+  // The fingerprint in the answer. An open link has proved that the phone holds that certificate.
   peer() {
-    return hex(essentials(this.connection.remoteDescription.sdp).fingerprint);
+    return this.#peer;
   }
 
   async offer() {
@@ -75,6 +76,8 @@ class Link extends Source {
   }
 
   complete(answer) {
+    // On a busy device the channel can open before the connection has a remoteDescription to read.
+    this.#peer ??= hex(answer.fingerprint);
     return this.connection.setRemoteDescription({ type: "answer", sdp: description(answer, "passive") });
   }
 
