@@ -35,7 +35,7 @@ def growth(rig: Rig) -> list[Row]:
             choose_game(page, game)
             page.evaluate(_PLAY)
             page.get_by_role("button", name="Home", exact=True).last.tap()
-        played = Row("The process after six games, against home", "MB", _megabytes(page), home, 1.5)
+        played = _rows("The process after six games, against home", page, home)
     with rig.browser(pixel_ratio=2) as context:
         fill(context, rig.app_url, stored_lookbook(_CLOSE_UPS))
         page, _ = visit(context, rig.app_url)
@@ -49,7 +49,14 @@ def growth(rig: Rig) -> list[Row]:
             seen.add(page.locator("img.plate").first.get_attribute("src"))
             page.keyboard.press("ArrowRight")
         assert len(seen) == _CLOSE_UPS, len(seen)
-        return [played, Row("The same after 250 close-ups", "MB", _megabytes(page), home, 1.5)]
+        return played + _rows("The process after 250 close-ups, against home", page, home)
+
+
+def _rows(measure: str, page: Page, home: list[float]) -> list[Row]:
+    """The second tells what the page still holds from what only waits for the collector."""
+    as_it_is = Row(measure, "MB", _megabytes(page), home, 1.5)
+    page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
+    return [as_it_is, Row("The same after a garbage collection", "MB", _megabytes(page), home)]
 
 
 def _megabytes(page: Page) -> list[float]:

@@ -1,10 +1,9 @@
 // Runs before any script of the page. All times are milliseconds on the page's own clock.
-const vectorFiles = new Set();
+let lastPictureAt = 0;
 const { createObjectURL } = URL;
 URL.createObjectURL = (blob) => {
-  const address = createObjectURL(blob);
-  if (blob.type === "image/svg+xml") vectorFiles.add(address);
-  return address;
+  lastPictureAt = performance.now();
+  return createObjectURL(blob);
 };
 
 window.probes = {
@@ -99,12 +98,10 @@ window.probes = {
     return times;
   },
 
-  // Every picture on the page has turned from its vector file into a bitmap.
+  // Every picture on the page has loaded, and the app has stopped making more.
   async picturesPainted() {
-    const pictures = () => [...document.querySelectorAll("img, image")];
-    const isVector = (each) => vectorFiles.has(each.getAttribute("src") ?? each.getAttribute("href"));
-    do await probes.nextPaint();
-    while (pictures().some(isVector));
+    const isBusy = (now) => now - lastPictureAt < 200 || [...document.images].some((each) => !each.complete);
+    while (isBusy(await probes.nextPaint()));
   },
 
   middleOf(element) {

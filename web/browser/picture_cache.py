@@ -1,6 +1,7 @@
-"""Paints each picture once, as large as its kind is shown, and keeps it outside the page.
+"""Paints each small picture once, as large as its kind is shown, and keeps it outside the page.
 
-Until that is done a picture shows as the vector file that it is, so nothing waits for it.
+Until that is done it shows as the vector file that it is, so nothing waits for it. A large one
+stays a vector file: a browser holds on to a bitmap's megabytes long after it has left the page.
 """
 
 from asyncio import ensure_future, sleep
@@ -13,11 +14,9 @@ from pyodide.ffi import JsException, create_once_callable, jsnull, to_js
 from web.browser.interop import listen
 from web.runtime.picture import Picture
 
-# Decoded, for those that are not on the screen. It holds a round's cards and outfits.
-_MOST_BYTES = 96_000_000
+# Of those that are not on the screen: decoded bitmaps, and a round's outfits and backdrops.
+_MOST_BYTES, _MOST_LARGE = 96_000_000, 16
 _MOST_PIXELS_HIGH = 1800
-# A vector file is a whole document until it is painted, and this is about what one takes.
-_VECTOR_BYTES = 1_000_000
 # Between two pictures, so that a tap waits behind one at the most.
 _PAUSE_SECONDS = 0.01
 
@@ -28,7 +27,7 @@ class _Cached:
     # While an image holds it, a new element with its address is drawn in the very next frame.
     image: Any
     height: int = 0  # of the bitmap, and 0 for a vector file
-    size: int = _VECTOR_BYTES
+    size: int = 0
 
 
 class PictureCache:
@@ -77,7 +76,8 @@ class PictureCache:
         if self._has_page_changed:
             self._look_at_the_page()
         self._make_room()
-        shown = (p for p in self._on_show if self._cached[p].height < self._height_for(p))
+        small = (picture for picture in self._on_show if picture.is_small)
+        shown = (p for p in small if self._cached[p].height < self._height_for(p))
         return next(shown, None) or next(iter(self._prepared), None)
 
     def _look_at_the_page(self) -> None:
@@ -92,11 +92,14 @@ class PictureCache:
 
     def _make_room(self) -> None:
         gone = [picture for picture in self._cached if picture not in self._on_show]
-        excess = sum(self._cached[picture].size for picture in gone) - _MOST_BYTES
-        for picture in gone:
+        small = [picture for picture in gone if picture.is_small]
+        excess = sum(self._cached[picture].size for picture in small) - _MOST_BYTES
+        for picture in small:
             if excess > 0 or not self._cached[picture].height:
                 excess -= self._cached[picture].size
                 _release(self._cached.pop(picture))
+        for picture in [each for each in gone if not each.is_small][:-_MOST_LARGE]:
+            _release(self._cached.pop(picture))
 
     def _height_for(self, picture: Picture) -> int:
         return min(self._heights.get(picture.kind) or _guessed_height(picture), _MOST_PIXELS_HIGH)
@@ -107,6 +110,9 @@ class PictureCache:
 
     async def _paint(self, picture: Picture) -> None:
         self._prepared.pop(picture, None)
+        if not picture.is_small:
+            self._cached[picture] = self._cached.get(picture) or self._vector(picture)
+            return
         # Not the image that is on show: WebKit would paint that at its size in the page.
         height, vector = self._height_for(picture), self._vector(picture)
         try:
@@ -159,4 +165,5 @@ def _held(blob: Any) -> _Cached:
 
 def _release(cached: _Cached) -> None:
     js.URL.revokeObjectURL(cached.address)
-    cached.image.removeAttribute("src")
+    # Chromium never collects an image whose attribute is removed instead.
+    cached.image.src = ""

@@ -18,6 +18,10 @@ class Picture:
         """Pictures of one kind are shown in the same places, and so at the same sizes."""
         return self.draw, self.share
 
+    @property
+    def is_small(self) -> bool:
+        return self.share < 0.5
+
     def file(self, height: int) -> str:
         svg = self.draw(*self.arguments)
         across, down = map(float, svg.partition('viewBox="')[2].partition('"')[0].split()[2:])
