@@ -49,11 +49,11 @@ def trendy(names):
     _at_rest(scout.until("trendy-curtain", lambda: scout.view.pile < 3))
     yield scout.go_on().stop("trendy-last-cards")
     yield scout.until("trendy-round-over").skip_beats().stop("trendy-round-over")
-    yield scout.go_on().go_on().stop("trendy-piles")
+    yield scout.go_on().stop("trendy-piles")
     yield scout.skip_beats().stop("trendy-scores")
     yield scout.go_on().press("show_menu").press("show_scores").stop("trendy-scores-so-far")
     scout.press("CloseDialog").press("CloseDialog")
-    yield scout.until("trendy-finale", scout.at_beat("winner")).stop("trendy-finale")
+    yield scout.until("trendy-finale").stop("trendy-finale")
     yield scout.until("results").stop("trendy-results")
 
 
@@ -178,7 +178,7 @@ def ties(names):
     yield scout.stop("request-all-tied")
     yield scout.press("select", place=-1).go_on().stop("request-guest-theme")
     yield scout.until("judge").stop("request-guest-judge")
-    yield scout.until("finale", scout.at_beat("finalists")).stop("request-finale")
+    yield scout.until("finale").stop("request-finale")
     yield scout.until("results").stop("request-results")
     two_of_them = [(seat + 1) % 2 for seat in range(len(names))]
     scout = _award_in_turn(Scout.playing(REQUEST, names, first=0), two_of_them)

@@ -63,7 +63,7 @@ def design_team(names):
         play_round(scout.tablet, matching(wins=wins))
         yield _moment(scout, f"team-reveal-{name}", 6400)
         at_step(scout.tablet, len(names))
-        yield _moment(scout, f"team-token-{name}", 4800)
+        yield _moment(scout, f"team-token-{name}", 3200)
         to_the_finale(scout.tablet, matching(wins=wins))
         yield _moment(scout, f"team-finale-{name}", 8000)
 
@@ -74,11 +74,11 @@ def editors_request(names):
         play_round(scout.tablet, choosing(1))
         yield _moment(scout, f"{name}-award", 4800)
     to_the_finale(scout.tablet)
-    yield _moment(scout, "duel-finale", 6400)
+    yield _moment(scout, "duel-finale", 4800)
 
 
 def trendy(names):
-    scout = Scout.playing("trendy", names, rounds=2)
+    scout = Scout.playing("trendy", names, rounds=2, by_the_book=True)
     at_step(play_round(scout.tablet), 1)
     yield _moment(scout, "trendy-round-end", 6400)
     to_the_finale(scout.tablet)

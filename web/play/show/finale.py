@@ -27,12 +27,17 @@ def finale(
     winners: Collection[int],
     game_id: str,
     show_results: Callable[[], object],
+    *,
+    is_known: bool,
 ) -> Script:
-    """`scores` is by seat, and may stop short of a seat that only judged."""
+    """`scores` is by seat, and may stop short of a seat that only judged.
+
+    If the result `is_known` at the table already, the winner is crowned at once.
+    """
     order = sorted(range(len(scores)), key=lambda seat: (seat in winners, scores[seat]))
     # The second's score would name the winner, so they are told together, and stand in seat order.
     others = order[: -max(2, len(winners))]
-    finalists = sorted(order[len(others) :])
+    finalists = order[len(others) :] if is_known else sorted(order[len(others) :])
     headings = [
         *(line("show.gags.place", game_id, n, name=faces.names[s]) for n, s in enumerate(others)),
         text("show.finale.between", names=listed(faces.names[seat] for seat in finalists)),
@@ -52,6 +57,8 @@ def finale(
         Beat("finalists", 1900, [Cue("drum_roll")], headings[-2]),
         Beat("winner", 2400, [Cue("cheer"), Cue("token", 800)], headings[-1]),
     ]
+    if is_known:
+        beats, headings = beats[-1:], headings[-1:]
     draw = partial(_draw, faces, scores, winners, others, finalists, headings)
     return Script("finale", beats, draw, show_results)
 
@@ -84,18 +91,19 @@ def _draw(
             data_level=level + has_won - is_level,
         )
 
-    places = [
-        place(seat, levels.index(scores[seat]), True) for seat in others[: playback.index + 1]
-    ]
-    if playback.has_reached("finalists"):
+    told = others if is_decided else others[: playback.index + 1]
+    places = [place(seat, levels.index(scores[seat]), True) for seat in told]
+    if is_decided or playback.has_reached("finalists"):
         places += [place(seat, len(levels), is_decided) for seat in finalists]
     empty = [tag("li", aria_hidden=True)] * (len(scores) - len(places))
+    size = f"of-{len(scores)}{' of-many' if len(scores) > 3 else ''}"
     return [
         playback.stage(
             "div.stage.finale",
             changing_heading("h1.finale-heading", headings[playback.index], playback.index),
-            tag("ol.podium", places, empty, class_=f"of-{len(scores)}"),
+            tag("ol.podium", places, empty, class_=size),
             tag("div.stage-effects", is_decided and camera_flashes()),
+            class_="all-at-once" if len(playback.beats) == 1 else "",
         ),
         tag("footer.step-footer", playback.skip_button()),
     ]

@@ -43,12 +43,17 @@ def _usual_model(player: Player, badge: Badge) -> Model:
 def after_the_round(client: TrendyClient, view: View, game_id: str) -> Script:
     """`view` ends with the round that is over."""
     faces, played = faces_at(client), len(view.history)
+    # With help the scores have been on show all along, so there is nothing to build up to.
+    is_known = not client.now.options.by_the_book
     if client.view().turn is None:
-        return finale(faces, view.scores, view.winners, game_id, client.close_round)
+        return finale(
+            faces, view.scores, view.winners, game_id, client.close_round, is_known=is_known
+        )
     gag = line("trendy_show.gags.round", game_id, played)
     crowd = [Cue("turn_over"), Cue("cheer", 700)]
+    build_up = Beat("piles-down", 1500, [Cue("drum_roll")], text("trendy_show.whose_round"))
     beats = [
-        Beat("piles-down", 1500, [Cue("drum_roll")], text("trendy_show.whose_round")),
+        *([] if is_known else [build_up]),
         Beat("piles-up", 3000, crowd, sentences(_best_of_the_round(view), gag)),
         totals_beat(faces, view.scores, game_id, played),
     ]
@@ -67,11 +72,11 @@ def _draw(faces: Faces, view: View, gag: Words, close: Intent, playback: Playbac
     is_counted, played = playback.has_reached("totals"), len(view.history)
     leaders = _names_with_most(view, view.scores)
     leads = text("trendy.sheet.leads", names=listed(leaders), count=len(leaders))
-    heading, remark = (
-        (text("trendy_show.whose_round"), ""),
-        (_best_of_the_round(view), gag),
-        (leads, playback.beat.announcement),
-    )[playback.index]
+    heading, remark = {
+        "piles-down": (text("trendy_show.whose_round"), ""),
+        "piles-up": (_best_of_the_round(view), gag),
+        "totals": (leads, playback.beat.announcement),
+    }[playback.beat.name]
     if view.rounds is None:
         to_go = text("trendy.sheet.points_to_go", count=TARGET + 1 - max(view.scores))
     else:

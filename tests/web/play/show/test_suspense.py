@@ -24,8 +24,10 @@ from tests.web.play.show.moments import (
     guessed_by,
     matching,
     play_round,
+    to_the_finale,
     watch,
 )
+from tests.web.playing import started
 from tests.web.stored_game import StoredGame
 from web.play.show.faces import Faces
 from web.play.show.finale import finale
@@ -50,6 +52,10 @@ def copy_of(tablet, **changes):
 def alike_until(one, other):
     """The first beat at which the two shows can be told apart."""
     return next(name for name, beat in one.items() if other[name] != beat)
+
+
+def has_drum_roll(beats):
+    return any("drum_roll" in beat.sounds for beat in beats.values())
 
 
 def totals(beat):
@@ -96,7 +102,40 @@ def test_a_token_joins_the_track_only_after_it_has_been_cheered():
     beats = watch(at_step(play_round(seated(TEAM), matching(wins=True)), 3))
     assert [name for name, beat in beats.items() if "cheer" in beat.sounds] == ["outcome"]
     # One is the token that spins.
-    assert [beat.page.count("token won") for beat in beats.values()] == [1, 1, 2]
+    assert [beat.page.count("token won") for beat in beats.values()] == [1, 2]
+
+
+@pytest.mark.parametrize(("wins", "news"), [(True, "wins a token"), (False, "No token")])
+def test_a_token_has_no_build_up_since_the_matches_have_been_shown(wins, news):
+    beats = watch(at_step(play_round(seated(TEAM), matching(wins=wins)), 3))
+    assert all(news in beat.page for beat in beats.values())
+    assert not has_drum_roll(beats)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "is_secret"),
+    [
+        (DRESS, {}, True),
+        (REQUEST, {}, False),
+        ("trendy", {"by_the_book": True}, True),
+        ("trendy", {"by_the_book": False}, False),
+    ],
+)
+def test_a_finale_builds_up_only_if_the_totals_were_hidden(game, options, is_secret):
+    tablet = to_the_finale(started(game, options=options))
+    tablet.device.sounds.clear()
+    beats = watch(tablet)
+    assert has_drum_roll(beats) == is_secret
+    assert (list(beats) == ["winner"]) != is_secret
+    assert beats["winner"].page.count("podium-step") == len(StoredGame(tablet).view().players)
+
+
+@pytest.mark.parametrize("by_the_book", [True, False])
+def test_trendys_piles_have_a_build_up_only_if_they_lay_face_down(by_the_book):
+    tablet = play_round(started("trendy", options={"by_the_book": by_the_book}))
+    beats = watch(at_step(tablet, 1))
+    assert has_drum_roll(beats) == by_the_book
+    assert list(beats) == ["piles-down"] * by_the_book + ["piles-up", "totals"]
 
 
 def test_the_line_up_is_the_same_whoever_makes_the_cover_and_the_token_comes_last():
@@ -104,6 +143,15 @@ def test_the_line_up_is_the_same_whoever_makes_the_cover_and_the_token_comes_las
     one, other = (watch(play_round(copy_of(tablet), choosing(place))) for place in (0, 1))
     assert alike_until(one, other) == "cover"
     assert [beat.page.count("token won") for beat in one.values()] == [0, 0, 1]
+
+
+def test_no_face_in_a_rounds_line_up_tells_which_look_was_best():
+    def line_up(*counts):
+        beat = watch(at_step(play_round(copy_of(tablet), guessed_by(*counts)), 4))["line-up"]
+        return beat.page
+
+    tablet = on_to(seated(DRESS), "unveiling")
+    assert line_up(2, 0) == line_up(0, 2)
 
 
 def test_a_rounds_totals_come_after_its_best_look():
@@ -119,7 +167,7 @@ def test_a_finale_goes_up_from_last_place_and_keeps_the_winner_until_the_end(sea
 
     def shown(*top):
         scores = [*top, *range(50, 48 + seats)]
-        script = finale(faces, scores, [top.index(max(top))], "a game", print)
+        script = finale(faces, scores, [top.index(max(top))], "a game", print, is_known=False)
         return {
             beat.name: (
                 english(join(script.draw(Playback(script.beats, number, print, print)))),
@@ -162,6 +210,8 @@ def test_a_challenge_waits_for_a_slow_verdict():
 def test_no_phone_names_the_winner_before_the_tablet_crowns_them(game):
     room = Room(game, linked=NAMES[:3])
     room.shorten()
+    if game == "trendy":
+        room.tablet.tap("By the book")
     room.start().play_until(lambda: room.tablet.screen.endswith("finale"))
 
     def who_knows():

@@ -26,7 +26,7 @@ def test_the_results_come_after_the_last_rounds_ending():
     tablet = seated_at(OVER)
     tablet.skip_beats().tap("On to the finale")
     (winner,) = trendy.winners(OVER)
-    assert "wins!" not in tablet.text
+    assert tablet.screen == "trendy-finale"
     assert f"{OVER.players[winner]} wins!" in tablet.skip_beats().text
     assert (tablet.screen, tablet.device.sounds[-1]) == ("results", "fanfare")
 

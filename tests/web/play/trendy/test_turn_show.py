@@ -210,10 +210,9 @@ def test_no_gag_comes_again_until_the_others_have():
     assert len({english(each) for each in said[:8]}) == 8
 
 
-@pytest.mark.parametrize("by_the_book", [False, True])
-def test_a_round_ends_with_the_piles_down_then_up_and_only_then_the_totals(by_the_book):
+def test_by_the_book_a_round_ends_with_the_piles_down_then_up_and_only_then_the_totals():
     state = next(each for each in playthrough(3, seed=1, rounds=3) if len(each.dealt) == 3)
-    options, view = replace(options_for(state), by_the_book=by_the_book), trendy.view(state, ())
+    options, view = replace(options_for(state), by_the_book=True), trendy.view(state, ())
     tablet = seated_at(state, show=Show(1, READING), options=options)
     assert "Who has the best pile? Ada Bo Cy Skip" in tablet.text
     assert (tablet.device.sounds, re.findall(r"face-\d|best\"", tablet.device.page)) == (

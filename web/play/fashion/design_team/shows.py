@@ -17,7 +17,7 @@ from web.play.fashion.reveal import THEME_CARD, Guess, Reveal, favourite_mistake
 from web.play.show.beats import Beat, Cue
 from web.play.show.effects import camera_flashes, confetti
 from web.play.show.lines import line
-from web.play.show.pieces import changing_heading, flying
+from web.play.show.pieces import flying
 from web.play.show.playback import Playback
 from web.play.show.script import Script
 from web.runtime.intents import Intent, do
@@ -74,6 +74,7 @@ def _marks(past: Round, place: int, is_counted: bool) -> Markup:
 
 
 def _token_script(table: View, game_id: str, way_on: tuple[Words, Intent]) -> Script:
+    """The reveals have told whether it is won, so it has no build-up."""
     past = table.history[-1]
     outcome = "won" if past.is_won else "lost"
     uses = [each.is_won for each in table.history[:-1]].count(past.is_won)
@@ -87,7 +88,6 @@ def _token_script(table: View, game_id: str, way_on: tuple[Words, Intent]) -> Sc
     )
     crowd = [Cue("token"), Cue("cheer", 150)] if past.is_won else [Cue("aww"), Cue("flop", 600)]
     beats = [
-        Beat("spin", 1800, [Cue("drum_roll")], text("show.token.question")),
         Beat("outcome", 1900, crowd, sentences(headline, gag)),
         Beat("track", 900, [Cue("point" if past.is_won else "lay", 600)], lead),
     ]
@@ -97,20 +97,18 @@ def _token_script(table: View, game_id: str, way_on: tuple[Words, Intent]) -> Sc
 def _draw_token(
     table: View, headline: Words, gag: Words, way_on: tuple[Words, Intent], playback: Playback
 ) -> Child:
-    past = table.history[-1]
-    is_told, is_counted = playback.has_reached("outcome"), playback.has_reached("track")
+    past, is_counted = table.history[-1], playback.has_reached("track")
     results = screens.results(past)
     looks = looks_line_up(table.players, past.looks, results, [mark(r.right) for r in results])
-    heading = headline if is_told else text("show.token.question")
-    fate = is_told and ("kept" if past.is_won else "lost")
+    fate = "kept" if past.is_won else "lost"
     story = tag(
         "div.story",
-        changing_heading("h1", heading, is_told),
+        tag("h1", headline),
         tag("div.big-token", tag("span", token()), id=_BIG_TOKEN, class_=fate),
-        tag("p.gag", is_told and tag("span", gag)),
+        tag("p.gag", tag("span", gag)),
         screens.token_track(table, len(table.history) - 1 + is_counted, _BIG_TOKEN * is_counted),
         tag("p.small-print", is_counted and playback.beat.announcement),
     )
-    effects = tag("div.stage-effects", is_told and past.is_won and [confetti(), camera_flashes()])
+    effects = tag("div.stage-effects", past.is_won and [confetti(), camera_flashes()])
     stage = playback.stage("div.stage.two-sided", looks, story, effects)
     return [stage, footer(playback.way_on(*way_on))]

@@ -42,7 +42,7 @@ def _draw(faces: Faces, table: View, close: Intent, playback: Playback) -> Child
     looks = looks_line_up(
         table.players,
         past.looks,
-        screens.results(past),
+        screens.results(past) if is_told else (),
         screens.badges(past) if is_told else (),
         best if is_told else (),
     )

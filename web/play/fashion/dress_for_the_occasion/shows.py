@@ -43,7 +43,9 @@ def after_the_round(client: FashionClient[View, Never], game_id: str, step: int)
     if step > seats + 1:
         return None
     if is_over:
-        return finale(faces, table.scores, table.winners, game_id, client.close_round)
+        return finale(
+            faces, table.scores, table.winners, game_id, client.close_round, is_known=False
+        )
     return round_end(faces, table, game_id, do(client.close_round))
 
 

@@ -40,9 +40,9 @@ def after_the_round(client: FashionClient[View, Never], game_id: str, step: int)
     is_over = table.phase is Phase.OVER
     if step >= finale_step:
         scores = table.scores[: len(screens.rivals(table))]
-        return (
-            finale(faces, scores, table.winners, game_id, client.close_round) if is_over else None
-        )
+        if not is_over:
+            return None
+        return finale(faces, scores, table.winners, game_id, client.close_round, is_known=True)
     editor = client.now.players[SPOKESPERSON if past.editor is None else past.editor]
     remark: Words = line("show.gags.cover", game_id, len(table.history))
     if editor.bot:
