@@ -164,9 +164,9 @@ def test_at_a_full_table_names_and_counts_and_a_made_up_theme_can_all_be_read(gu
             resize(page, SIZES[size])
             yield size
 
-    for name in ("dress-draft", "dress-round", "team-plan", "trendy-curtain"):
-        # A phone has no room for five or six names in a row.
-        cramped = {"dress-round": "phone-sideways", "trendy-curtain": "phone"}.get(name)
+    for name in ("dress-draft", "dress-round", "dress-finale", "team-plan", "trendy-curtain"):
+        # A phone has no room for six captions in a row.
+        cramped = name == "dress-round" and "phone-sideways"
         for size in at_each_size(name):
             assert size == cramped or not layout_faults(page, "shortened"), (name, size)
     for size in at_each_size("trendy-gains"):

@@ -56,6 +56,29 @@ def test_a_card_sets_off_from_where_the_beat_before_left_it(guide):
             assert math.dist(left_at, starts_at) < 4, (size, before)
 
 
+def test_the_other_groups_are_swept_away_before_the_banner_hides_them(guide):
+    page = guide.page
+    stop_time(page)
+    guide.go_to(turns()["breakthrough"])
+    advance(page, 600)
+    advance(page, 340)
+    swept, banner = page.locator(".is-swept .trendy-laid > li").first, page.locator("#banner")
+    assert swept.evaluate("it => Number(getComputedStyle(it).opacity)") < 0.2
+    assert banner.evaluate("it => getComputedStyle(it, '::before').opacity") == "0"
+
+
+def test_no_player_has_a_colour_that_could_be_a_designers(guide):
+    stops = {
+        stop.name: stop
+        for stop in (*games.trendy(FULL_HOUSE), *games.trendy_with_computers(FULL_HOUSE))
+    }
+    for name in ("turn", "scores-so-far", "finale", "results", "review"):
+        guide.go_to(stops[f"trendy-{name}"])
+        emblems = guide.page.locator(".emblem")
+        colours = emblems.evaluate_all("all => all.map(it => getComputedStyle(it).backgroundColor)")
+        assert len(set(colours)) == 1, name
+
+
 def test_a_banner_has_room_for_five_long_names_and_their_cards(guide):
     page = guide.page
     guide.go_to(turns(CROWD, by_the_book=True)["breakthrough"], "de")

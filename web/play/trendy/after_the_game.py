@@ -83,7 +83,8 @@ class AfterTheGame:
             len(view.history) > 1 and button(text("trendy.sheet.title"), do(self.show_scores)),
         ]
         to_share = ResultsSummary(won.headline, race=running_totals(view))
-        return results(self._context, faces_at(self._client), won, self._awards, to_share, more)
+        scene = results(self._context, faces_at(self._client), won, self._awards, to_share, more)
+        return scene._replace(classes=f"{scene.classes} trendy")
 
     @cached_property
     def _awards(self) -> tuple[Award, ...]:

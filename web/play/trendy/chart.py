@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from game.trendy import Breakthrough, View
 from web.ui.markup import Child, Markup, tag
-from web.ui.seats import emblem, seat_class
+from web.ui.seats import emblem
 from web.words.text import listed, text
 
 # In hundredths of the smallest chart: between two emblems at the lines' ends, and across a pin.
@@ -30,7 +30,6 @@ def chart(view: View, marks: Sequence[tuple[int, int]] = ()) -> Markup:
         tag(
             "polyline",
             points=" ".join(f"{across(turn)},{down(scores[seat])}" for turn, scores in totals),
-            class_=seat_class(seat),
         )
         for seat in range(len(view.players))
     )
@@ -98,4 +97,4 @@ def _emblems(heights: Sequence[float]) -> Iterator[Markup]:
         thread = tag("line", x2=18, y1=f"{heights[seat]}%", y2=f"{y:.1f}%")
         badge = tag("foreignObject", emblem(seat), x=16, y=-11, width=22, height=22)
         at_end = tag("svg", badge, y=f"{y:.1f}%")
-        yield tag("svg.trendy-finish", thread, at_end, x="100%", class_=seat_class(seat))
+        yield tag("svg.trendy-finish", thread, at_end, x="100%")

@@ -12,9 +12,12 @@ from web.play.trendy.cards import card_back, card_face, small_card
 from web.play.trendy.turn_show import TurnShow, expression_of, scored_so_far
 from web.play.trendy.words import card_name
 from web.ui.icons import icon
-from web.ui.markup import Child, Markup, tag
+from web.ui.markup import Child, Markup, class_if_longer_than, tag
 from web.ui.seats import badges_in_use
 from web.words.text import listed, text
+
+# Of all the names together, on a phone.
+_LETTERS_IN_A_ROW = 36
 
 
 class _Seat(NamedTuple):
@@ -67,9 +70,10 @@ def seats(
         for seat in range(len(view.players))
     )
     drawn = [_seat(seat, faces, badges_in_use()) for seat in each]
+    width = class_if_longer_than(_LETTERS_IN_A_ROW // len(drawn), max(faces.names, key=len))
     return tag(
         "div.trendy-players",
-        tag("ol.trendy-seats", drawn, aria_label=text("trendy.players")),
+        tag("ol.trendy-seats", drawn, class_=width, aria_label=text("trendy.players")),
         _draw_pile(view),
     )
 
