@@ -37,7 +37,10 @@ _WATCH_AUDIO = """window.AudioContext = class extends AudioContext {
   constructor() {
     super();
     window.speaker = this;
-    this.onstatechange = () => (document.documentElement.dataset.speaker = this.state);
+    const note = () => (document.documentElement.dataset.speaker = this.state);
+    // As Safari makes it outside a tap.
+    this.suspend().then(note);
+    this.onstatechange = note;
   }
 };"""
 _SYSTEM_TEXT = """{
@@ -78,7 +81,7 @@ def test_a_resumed_game_gets_its_wake_lock_and_its_sound_from_any_tap(open_ipad)
     reload(ipad)
     html, no_control = ipad.locator("html"), ipad.locator(".bar-where")
     expect(html).to_have_attribute("data-awake", "refused")
-    assert ipad.evaluate("'speaker' in window") is False
+    expect(html).to_have_attribute("data-speaker", "suspended")
 
     no_control.tap()
     expect(html).to_have_attribute("data-awake", "yes")

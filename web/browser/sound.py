@@ -29,7 +29,9 @@ class _Playing(NamedTuple):
 class Player:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._audio: Any = None
+        # Making one holds the page up, so it isn't left until a show's first tap.
+        self._audio = js.AudioContext.new()
+        listen(self._audio, "statechange", lambda _: self._reopen_at_a_tap())
         self._buffers: dict[str, Any] = {}
         self._queue = list(SOUNDS)
         self._is_rendering = False
@@ -128,14 +130,11 @@ class Player:
     # The speaker.
 
     def _open(self) -> bool:
-        """Whether there is a context. Safari starts or restarts one only just after a tap."""
+        """Whether sound is allowed. Safari starts or restarts it only just after a tap."""
         # Before a first tap, as when a reload resumes a bot's turn, browsers refuse sound.
         activation = getattr(js.navigator, "userActivation", None)
         if activation and not activation.hasBeenActive:
             return False
-        if self._audio is None:
-            self._audio = js.AudioContext.new()
-            listen(self._audio, "statechange", lambda _: self._reopen_at_a_tap())
         if self._audio.state != "running":
             when_settled(self._audio.resume())
         return True

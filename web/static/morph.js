@@ -5,6 +5,8 @@ import { Idiomorph } from "./vendor/idiomorph.js";
 
 // web/ui/markup.py escapes < and > everywhere, and closes every element but the void ones.
 const TAG = /<(\/?)([a-z][^\s/>]*)[^>]*>/gi;
+const ATTRIBUTE = /\s([^\s=]+)="([^"]*)"/g;
+const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#39;": "'" };
 const VOID = new Set(["br", "hr", "img", "input", "link", "meta"]);
 // What these show is not all in their attributes.
 const FIELDS = "input, select, textarea, option";
@@ -78,17 +80,24 @@ function regionAt(html, start, name, opening, earlier) {
 function patchInside(element, before, after) {
   if (before?.inside === after.inside) return;
   const children = [...element.children];
+  if (!children.length || !after.children.length) return void (element.innerHTML = after.inside);
+  const kept = children.slice(0, after.children.length);
   const isSameShape =
-    before?.between === after.between &&
-    children.length === after.children.length &&
-    children.every((child, at) => canBecome(child, before.children[at], after.children[at]));
+    children.length === before?.children.length &&
+    (before.between === after.between || !(hasText(before) || hasText(after))) &&
+    kept.every((child, at) => canBecome(child, before.children[at], after.children[at]));
   if (!isSameShape) return rearrange(element, after.inside);
-  children.forEach((child, at) => {
+  kept.forEach((child, at) => {
     const [was, now] = [before.children[at], after.children[at]];
-    if (was.opening !== now.opening) copyAttributes(parsedIn(element, now.opening)[0], child);
+    if (was.opening !== now.opening) copyAttributes(now.opening, child);
     if (was !== now) patchInside(child, was, now);
   });
+  children.slice(kept.length).forEach((child) => child.remove());
+  const added = after.children.slice(kept.length).map((child) => child.whole);
+  if (added.length) element.insertAdjacentHTML("beforeend", added.join(""));
 }
+
+const hasText = (region) => region.between === null || /[^<]/.test(region.between);
 
 function canBecome(element, was, now) {
   if (element.localName !== now.name || was.name !== now.name) return false;
@@ -97,23 +106,23 @@ function canBecome(element, was, now) {
 
 const idOf = (region) => / id="([^"]*)"/.exec(region.opening)?.[1];
 
-// In a twin of its parent, since <g> and <tr> mean nothing elsewhere.
-function parsedIn(parent, html) {
-  return [...Object.assign(parent.cloneNode(), { innerHTML: html }).childNodes];
-}
-
-function copyAttributes(from, to) {
+// Read from the text, since parsing an <img> would have the browser look its picture up.
+function copyAttributes(opening, to) {
+  const unescaped = (value) => value.replace(/&[#\w]+;/g, (entity) => ENTITIES[entity]);
+  const wanted = new Map([...opening.matchAll(ATTRIBUTE)].map(([, name, value]) => [name, unescaped(value)]));
   for (const name of to.getAttributeNames()) {
-    if (!from.hasAttribute(name) && mayChange(name, to, "remove")) to.removeAttribute(name);
+    if (!wanted.has(name) && mayChange(name, to, "remove")) to.removeAttribute(name);
   }
-  for (const { name, value } of from.attributes) {
+  for (const [name, value] of wanted) {
     if (to.getAttribute(name) !== value) to.setAttribute(name, value);
   }
 }
 
-// Children have come, gone or moved.
+// Children have moved, or the text round them has changed.
 function rearrange(element, html) {
-  Idiomorph.morph(element, parsedIn(element, html), {
+  // In a twin of its parent, since <g> and <tr> mean nothing elsewhere.
+  const twin = Object.assign(element.cloneNode(), { innerHTML: html });
+  Idiomorph.morph(element, [...twin.childNodes], {
     morphStyle: "innerHTML",
     // This also skips the focused element's children, so it is only for a field being typed in.
     ignoreActiveValue: document.activeElement?.matches("input, textarea") ?? false,
