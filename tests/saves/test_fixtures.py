@@ -62,11 +62,14 @@ def test_a_saved_game_opens_where_it_was_left_and_plays_to_its_end(file):
 def test_a_phone_still_has_its_draft(file):
     left, store = json.loads(file.read_bytes()), FakeStore()
     store.texts = left["store"]
-    (old_text,) = store.texts.values()
+    (old,) = (json.loads(text)["body"] for key, text in store.texts.items() if ":phone:" in key)
     phone = Tablet(left["address"], store)
-    assert "Your outfit is safe" in phone.text
     work = find_work(phone.app.store, left["address"].partition("/")[2]).work
-    assert work == {"outfits": json.loads(old_text)["body"]["outfits"]}
+    if "brief" in old:
+        assert (phone.screen, work) == ("design", old["work"])
+    else:
+        assert "Your outfit is safe" in phone.text
+        assert work == {"outfits": old["outfits"]}
 
 
 @recorded("*.state.json")
@@ -99,7 +102,7 @@ def test_a_backup_comes_back_whole(file):
         ("packs", "Ours"),
         ("packs/new", "Regatta"),
         ("setup/design_team", "Newcomer"),
-        ("setup/editors_request", "Tweedy"),
+        ("setup/editors_request", "Leo"),
     ],
 )
 def test_a_household_finds_what_it_left(file, address, words):
@@ -123,6 +126,8 @@ def test_a_household_keeps_its_players_records_and_work(file):
     assert bests_of(documents, mia)[PIRATE].stars == 3
     assert len(dressed((), store).app.page.part("editor").outfit.cards) == 2
     assert any(each.behind for each in work_of(Tablet("studio", store)).outfit.cards)
+    computer = "Tweedy" if file.parent.name == "format-2" else "Bobbin"
+    assert computer in Tablet("setup/editors_request", store).text
     assert settings_in(documents).phones_address == "https://example.org/"
     assert not documents.names(UNREADABLE)
 
