@@ -2,7 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Passed on to the command behind a target: make run ARGS="--port 9000"
 ARGS ?=
-LONG_TESTS := e2e/test_every_screen.py e2e/test_linked.py e2e/test_monkey.py
+# The browser tests of `make test`. All the others are in `make test-long`.
+MAIN_TESTS := $(patsubst %,e2e/test_%.py,build offline trendy dress_for_the_occasion editors_request design_team)
 
 .PHONY: run build test test-long check lint test-browsers bench arena contact-sheet one-tap-sheet screenshots sounds wheel clean prerequisites tools chromium
 
@@ -13,10 +14,10 @@ build: $(BIN)/pip
 	@$(BIN)/python -m haute_seat.builder
 
 test: lint build chromium
-	$(BIN)/pytest -n auto --dist worksteal tests e2e $(addprefix --ignore ,$(LONG_TESTS)) $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(MAIN_TESTS) tests $(ARGS)
 
 test-long: tools build chromium
-	$(BIN)/pytest -n auto --dist worksteal $(LONG_TESTS) $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal e2e $(addprefix --ignore ,$(MAIN_TESTS)) $(ARGS)
 
 check: lint
 	$(BIN)/pytest -n auto --dist worksteal tests $(ARGS)

@@ -8,7 +8,7 @@ import brotli
 import pytest
 from playwright.sync_api import expect
 
-from e2e.any_game import screen
+from e2e.any_game import play, screen, start
 from e2e.driving import accessibility_faults, reload, run_python, wait_until_ready
 from e2e.hosting import (
     NOTE_WHEN_READY,
@@ -237,10 +237,11 @@ def test_an_address_with_a_doubled_slash_opens_the_same_page(open_page, site):
         assert (screen(page), page.url) == ("settings", f"{root.url}#settings")
 
 
-def test_python_runs_without_jspi_in_a_browser_that_has_it(open_page):
+def test_a_game_is_played_without_jspi_in_a_browser_that_has_it(open_page):
     page = open_page(init_scripts=["window.hadJspi = 'Suspending' in WebAssembly"])
     assert page.evaluate("hadJspi") is True
     assert run_python(page, "import pyodide.ffi as ffi; result = ffi.can_run_sync()") is False
+    assert screen(play(start(page, "editors_request"))) == "results"
 
 
 def test_a_control_shows_its_press_before_the_finger_lifts(page):

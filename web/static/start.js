@@ -256,7 +256,7 @@
   }
 
   // With JSPI, Pyodide runs Python on stacks of its own, and now and then Chromium reads past the
-  // end of one and the tab crashes. Nothing here needs it: Safari has none.
+  // end of one and the tab crashes. Nothing here needs it.
   function switchOffJspi() {
     ["Suspending", "Suspender", "promising"].forEach((name) => delete WebAssembly[name]);
   }

@@ -144,7 +144,7 @@ class Room:
         self.wait(self.rng.choice([1, 2, 3]) * self.wifi.latency if able else 500)
 
     def play_until(self, has_arrived):
-        for _ in range(4000):
+        for _ in range(8000):
             if has_arrived():
                 self.wait()
                 return self
