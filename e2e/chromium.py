@@ -16,20 +16,24 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable
 WITHOUT_GPU = "--disable-gpu"
 
 
-def installed_chromium():
-    """The system's Chromium, or the one that $CHROMIUM names. None leaves it to Playwright."""
+def _installed_chromium():
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def program(playwright):
+    """Always a whole browser: the headless shell that Playwright would choose has no camera."""
+    return _installed_chromium() or playwright.chromium.executable_path
 
 
 def launch(playwright, args=()):
     return playwright.chromium.launch(
-        executable_path=installed_chromium(), args=[WITHOUT_GPU, *args]
+        executable_path=program(playwright), args=[WITHOUT_GPU, *args]
     )
 
 
 def launch_on_profile(playwright, profile, **context_options):
     return playwright.chromium.launch_persistent_context(
-        profile, executable_path=installed_chromium(), **context_options
+        profile, executable_path=program(playwright), **context_options
     )
 
 
@@ -56,9 +60,9 @@ def _install_with_apt(package):
 
 
 if __name__ == "__main__" and not (
-    installed_chromium()
+    _installed_chromium()
     or _playwright_has_its_own()
-    or _succeeds(sys.executable, "-m", "playwright", "install", "chromium")
+    or _succeeds(sys.executable, "-m", "playwright", "install", "--no-shell", "chromium")
     or _install_with_apt("chromium")
 ):
     sys.exit("The browser tests need Chromium. Install it, or set CHROMIUM to its path.")

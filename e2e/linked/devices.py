@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.chromium import WITHOUT_GPU, installed_chromium
+from e2e.chromium import WITHOUT_GPU, program
 from e2e.driving import AUTOPLAY, TABLET, TIMEOUT_MS, wait_until_ready
 from e2e.linked.network import ORIGIN
 from e2e.phones_driver import PHONE, close_lobby, on, open_lobby, paste, tap
@@ -41,8 +41,7 @@ _STOP = "() => { clearInterval(window.player); return [...seen]; }"
 
 
 def launch_on(node, playwright, folder, args=()):
-    program = installed_chromium() or playwright.chromium.executable_path
-    launcher = node.launcher(program, folder)
+    launcher = node.launcher(program(playwright), folder)
     return playwright.chromium.launch(executable_path=launcher, args=[WITHOUT_GPU, *_FLAGS, *args])
 
 
