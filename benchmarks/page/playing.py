@@ -73,17 +73,23 @@ def _taps_on_one_button(rig: Rig) -> list[float]:
 def _tap_to_the_end(page: Page, by_step: _Times) -> None:
     throttle = throttle_of(page)
     timed: Counter[str] = Counter()
-    while (screen := page.evaluate(_WAIT)) != "results":
+    while (screen := _screen_after_thinking(page)) != "results":
         if timed[screen] == _TAPS_A_SCREEN:
             page.evaluate(
                 "screen => autoplay.playUntil(`main:not([data-screen=${screen}])`)", screen
             )
             continue
         timed[screen] += 1
-        page.wait_for_timeout(_THINKING_MS)
         # A tap can miss, when a screen moves on by itself.
         if (time := _timed_tap(page, throttle, *page.evaluate(_AIM))) is not None:
             by_step[screen, page.evaluate("autoplay.screen()")].append(time)
+
+
+def _screen_after_thinking(page: Page) -> str:
+    """A show may end meanwhile, so the screen is read last."""
+    page.evaluate(_WAIT)
+    page.wait_for_timeout(_THINKING_MS)
+    return str(page.evaluate(_WAIT))
 
 
 def _timed_tap(page: Page, throttle: Callable[[int], object], x: float, y: float) -> float | None:
