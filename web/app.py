@@ -244,8 +244,9 @@ class App:
         return Language(code, self.device.locale.conventions(language_info(code).cldr))
 
     def _language_of(self, scene: Scene, chosen: str) -> Language:
-        own, *readers = dict.fromkeys(self._language(each, chosen) for each in scene.languages)
-        _, *company = dict.fromkeys(self._language(each, chosen) for each in scene.all_languages)
+        found = {each: self._language(each, chosen) for each in dict.fromkeys(scene.all_languages)}
+        own, *readers = dict.fromkeys(found[each] for each in scene.languages)
+        _, *company = dict.fromkeys(found[each] for each in scene.all_languages)
         return own._replace(company=tuple(company), readers=tuple(readers), usual=self._usual)
 
     def _language_settled(self, code: str, has_come: bool) -> None:

@@ -78,7 +78,8 @@ export function onTap(send) {
       Object.assign(shield("shield at-a-tap").style, { left: `${x}px`, top: `${y}px` });
     }
   });
-  document.addEventListener("pointerdown", skipMotion);
+  // Before the press is shown, which would have the styles worked out an extra time.
+  document.addEventListener("pointerdown", skipMotion, { capture: true });
 }
 
 // A clear pane, for a moment. Nothing is disabled, so the focus stays put.

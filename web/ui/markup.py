@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, Never, TypeAlias
 
 from web.runtime.intents import Intent
@@ -38,6 +38,7 @@ class _Collected(NamedTuple):
     gaps: list[Phrase | Picture]
 
 
+@lru_cache(maxsize=1024)
 def escape(text: str) -> str:
     return (
         text.replace("&", "&amp;")
@@ -71,7 +72,7 @@ def written(
 
 def join(*children: Child) -> Markup:
     collected = _Collected([], [])
-    return _markup(_drawn(children, collected), collected)
+    return _markup(_all_drawn(children, collected), collected)
 
 
 def tag(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
@@ -101,7 +102,7 @@ def tag(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
             opening += f' {_attribute_name(key)}="{"" if value is True else escape(str(value))}"'
     if name in _VOID:
         return _markup(f"<{opening}>", collected)
-    inside = _drawn(children, collected)
+    inside = _all_drawn(children, collected)
     if name in _TEXT_ONLY:
         collected.gaps[:] = map(_unmarked, collected.gaps)
     if name not in _SVG_TEXT and _holds_plain_text(children):
@@ -155,7 +156,11 @@ def _drawn(child: Child, collected: _Collected) -> str:
         return ""
     if isinstance(child, int):
         return str(child)
-    return "".join([_drawn(each, collected) for each in child])
+    return _all_drawn(child, collected)
+
+
+def _all_drawn(children: Iterable[Child], collected: _Collected) -> str:
+    return "".join([_drawn(each, collected) for each in children])
 
 
 def _holds_plain_text(children: Iterable[Child]) -> bool:
@@ -168,6 +173,7 @@ def _holds_plain_text(children: Iterable[Child]) -> bool:
     return False
 
 
+@lru_cache(maxsize=512, typed=True)
 def _drawn_words(words: str) -> str:
     is_markup = isinstance(words, Markup)
     drawn = words if is_markup else escape(words)
