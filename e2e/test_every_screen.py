@@ -42,7 +42,7 @@ def guide(open_page):
         init_scripts=[GUIDE_SCRIPT],
         reduced_motion="reduce",
     )
-    page.evaluate("tour.blankPictures(); tour.setPainting(false)")
+    page.evaluate("tour.blankPictures(); tour.keepWordsWhole(); tour.setPainting(false)")
     return Guide(page)
 
 

@@ -94,6 +94,12 @@ if (location.host) {
       document.adoptedStyleSheets = [sheet];
       window.createImageBitmap = () => Promise.reject(new DOMException("", "InvalidStateError"));
     },
+    // Not every browser has a dictionary to break words by, so a layout must hold without one.
+    keepWordsWhole() {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync("[lang] { hyphens: manual !important }");
+      document.adoptedStyleSheets.push(sheet);
+    },
     // Painting takes most of the time of a change of size. Layout and taps go on as before.
     setPainting(isOn) {
       document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== unpainted);
