@@ -74,12 +74,16 @@ export function onTap(send) {
     if (control.matches(":disabled, [aria-disabled=true]")) return;
     const [intent, [x, y]] = [control.dataset.do, placeOf(click, control)];
     send(intent);
-    if (document.elementFromPoint(x, y)?.closest("[data-do], .shield")?.dataset.do !== intent) {
-      Object.assign(shield("shield at-a-tap").style, { left: `${x}px`, top: `${y}px` });
-    }
+    if (!isAt(intent, x, y)) Object.assign(shield("shield at-a-tap").style, { left: `${x}px`, top: `${y}px` });
   });
   // Before the press is shown, which would have the styles worked out an extra time.
   document.addEventListener("pointerdown", skipMotion, { capture: true });
+}
+
+function isAt(intent, x, y) {
+  // Asking what is at a point has the page laid out early, so that is asked last.
+  if (!document.querySelector(`[data-do="${CSS.escape(intent)}"]`)) return false;
+  return document.elementFromPoint(x, y)?.closest("[data-do], .shield")?.dataset.do === intent;
 }
 
 // A clear pane, for a moment. Nothing is disabled, so the focus stays put.
