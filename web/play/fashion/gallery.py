@@ -23,12 +23,14 @@ def looks_line_up(
     results: Sequence[Guessed | Judged | Matched] = (),
     badges: Sequence[Child] = (),
     best: Sequence[bool] = (),
+    *,
+    names_themes: bool = True,
 ) -> Markup:
     """Each with its theme and its designer. The rest is by outfit, or empty until it is told."""
     places = [
         captioned(
             look.outfit,
-            theme_words(look.theme),
+            names_themes and theme_words(look.theme),
             player(look.designer, names[look.designer]),
             badge=bool(badges) and badges[place],
             theme=look.theme,

@@ -75,7 +75,7 @@ def _draw(
         cover = Cover((outfit,), backdrop_of(past.theme), theme_name(past.theme))
         picture = tag("div.fitted", magazine_cover(cover))
     else:
-        picture = looks_line_up(table.players, past.looks)
+        picture = looks_line_up(table.players, past.looks, names_themes=False)
     heading = headline if is_told else text("show.award.question")
     story = tag(
         "div.story",
