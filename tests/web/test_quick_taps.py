@@ -61,6 +61,18 @@ def put_on_a_card(tablet):
     tablet.tap(tablet.controls("data-card")[0])
 
 
+def test_a_cards_cloth_is_got_ready_before_it_is_put_on():
+    tablet, shown = designing(), []
+    tablet.device.idle()
+    tablet.device.address_of = lambda picture: shown.append(picture) or "picture:"
+    tablet.app.act()
+    before = set(shown)
+    put_on_a_card(tablet)
+    cloth = {picture for picture in set(shown) - before if picture.draw.__name__ == "_card"}
+    assert cloth
+    assert cloth <= tablet.device.prepared
+
+
 @pytest.mark.parametrize("then", [lambda t: t.device.paint(), lambda t: t.app.hide()])
 def test_a_sketch_is_stored_after_the_paint_or_as_the_page_is_hidden(then):
     tablet = designing()

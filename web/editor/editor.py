@@ -1,6 +1,6 @@
 """The editor as a part of a page: what its buttons and keys do."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from game.fashion.dressing.arrangements import arrangements, rearranged, upper_and_lower
@@ -26,6 +26,7 @@ from web.editor.stacking import on_other_side, restacked
 from web.editor.state import EditorState, Tab
 from web.editor.touches import Touches
 from web.editor.words import card_title, describe_position, description, name_of
+from web.plate.pictures import ready_cloth
 from web.runtime.intents import Key, Part
 from web.runtime.phrase import Words
 from web.runtime.sounds import SoundName
@@ -72,6 +73,10 @@ class Editor(Part):
     def draw(self, heading: Child, done: Child) -> Markup:
         """Fill a box of any shape, with room for the host's heading and its Done button."""
         return draw_editor(self, self._state, heading, done, self.touches.preview)
+
+    def likely_next(self) -> Iterator[Child]:
+        """Each card's cloth, or the garment would be bare for a moment when it is first put on."""
+        yield [ready_cloth(card, self.name, 1) for card in self.hand]
 
     def key(self, key: Key) -> bool:
         if not (intent := intent_for(self, key)):

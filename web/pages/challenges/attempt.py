@@ -1,5 +1,6 @@
 """One challenge: the editor, and then the runway with the judges' verdict."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -57,6 +58,9 @@ class AttemptPage(Page):
 
     def opened(self) -> None:
         take_shared_sketch(self._app.store, self._challenge, self._progress)
+
+    def likely_next(self) -> Iterator[Child]:
+        return self._editor.likely_next()
 
     def part(self, name: str) -> Part | None:
         return self._editor if name == self._editor.name else None

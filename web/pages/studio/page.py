@@ -1,6 +1,6 @@
 """The studio's page: the editor, and then the finished outfit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -32,7 +32,7 @@ from web.storage.players import roster_in
 from web.storage.settings import change_settings
 from web.storage.studio import StudioDraft, open_studio_draft
 from web.ui.dialogs import Confirm
-from web.ui.markup import Markup, class_if_longer_than, join, tag
+from web.ui.markup import Child, Markup, class_if_longer_than, join, tag
 from web.ui.read_aloud import Reader
 from web.ui.widgets import button, page_bar, problem
 from web.words.text import text
@@ -71,6 +71,9 @@ class StudioPage(Page):
         work = reopened(saved.look, self._app.device.chance.random_number())
         work = replace(work, pack=self._work.pack, kept=((group_id, outfit_id),))
         self._replace_work(text("lookbook.reopen"), partial(self._lay_out, work))
+
+    def likely_next(self) -> Iterator[Child]:
+        return self._editor.likely_next()
 
     def part(self, name: str) -> Part | None:
         return self._editor if name == self._editor.name else None

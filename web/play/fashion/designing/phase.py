@@ -91,7 +91,9 @@ class DesignPhase:
         return Screen("design", drawn, f"{seat}/{panel.task}", [seat])
 
     def likely_next(self) -> Iterator[Child]:
-        """The next designer's panel, and the outfits that are waiting for the runway."""
+        """Cloth, the next designer's panel, and the outfits that are waiting for the runway."""
+        for panel in self._in_use:
+            yield from panel.editor.likely_next()
         waiting = [panel for panel in self._panels.values() if panel not in self._in_use]
         yield from (panel.draw(is_half=self._is_shared) for panel in waiting[:1])
         for seat in self._designers.finished():
