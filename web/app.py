@@ -246,7 +246,7 @@ class App:
     def _language_of(self, scene: Scene, chosen: str) -> Language:
         found = {each: self._language(each, chosen) for each in dict.fromkeys(scene.all_languages)}
         own, *readers = dict.fromkeys(found[each] for each in scene.languages)
-        _, *company = dict.fromkeys(found[each] for each in scene.all_languages)
+        _, *company = dict.fromkeys(found.values())
         return own._replace(company=tuple(company), readers=tuple(readers), usual=self._usual)
 
     def _language_settled(self, code: str, has_come: bool) -> None:

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -39,13 +39,9 @@ def language_info(code: str) -> LanguageInfo:
 
 def best_language(wanted: Iterable[str]) -> str:
     """Ours for the first of these tags that we have, such as "pt-BR" for "pt-PT"."""
-    return next(filter(None, map(_ours_for, wanted)), "en")
-
-
-@lru_cache
-def _ours_for(tag: str) -> str | None:
     ours = {code.partition("-")[0]: code for code in LANGUAGES}
-    return PSEUDO if tag == PSEUDO else ours.get(tag.partition("-")[0])
+    found = (PSEUDO if tag == PSEUDO else ours.get(tag.partition("-")[0]) for tag in wanted)
+    return next(filter(None, found), "en")
 
 
 def entry(code: str, key: str) -> Any:
