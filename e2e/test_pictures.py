@@ -55,10 +55,10 @@ def test_a_small_picture_has_as_many_pixels_as_the_screen_shows_even_after_it_is
 
 
 def test_close_ups_are_never_bitmaps_and_only_the_latest_are_kept(open_page, host):
-    page = open_lookbook(open_page, host, 24)
+    page = open_lookbook(open_page, host, 40)
     page.locator(".look button").first.tap()
     close_up, shown = page.locator("img.plate"), []
-    for _ in range(23):
+    for _ in range(39):
         shown.append(close_up.get_attribute("src"))
         page.keyboard.press("ArrowRight")
         expect(close_up).not_to_have_attribute("src", shown[-1])

@@ -1,4 +1,4 @@
-"""Paints each small picture once, as large as its kind is shown, and keeps it outside the page.
+"""Paints each small picture once, as large as it is shown, and keeps it outside the page.
 
 Until that is done it shows as the vector file that it is, so nothing waits for it. A large one
 stays a vector file: a browser holds on to a bitmap's megabytes long after it has left the page.
@@ -14,8 +14,8 @@ from pyodide.ffi import JsException, create_once_callable, jsnull, to_js
 from web.browser.interop import listen
 from web.runtime.picture import Picture
 
-# Of those that are not on the screen: decoded bitmaps, and a round's outfits and backdrops.
-_MOST_BYTES, _MOST_LARGE = 96_000_000, 16
+# Of those that are not on the screen: decoded bitmaps, and a round's outfits, cloth and backdrops.
+_MOST_BYTES, _MOST_LARGE = 32_000_000, 32
 _MOST_PIXELS_HIGH = 1800
 # Between two pictures, so that a tap waits behind one at the most.
 _PAUSE_SECONDS = 0.01
@@ -34,10 +34,11 @@ class PictureCache:
     def __init__(self) -> None:
         # The least recently used come first.
         self._cached: dict[Picture, _Cached] = {}
-        self._on_show: set[Picture] = set()
+        # With how many pixels high each is shown.
+        self._on_show: dict[Picture, int] = {}
         # For the screens to come. They wait behind those on show.
         self._prepared: dict[Picture, None] = {}
-        # By a picture's kind, the most pixels high that one has been shown.
+        # By a picture's kind, the most pixels high that one has been shown, for those to come.
         self._heights: dict[object, int] = {}
         self._is_working = self._has_page_changed = False
         listen(js.window, "resize", lambda _: self._note_change())
@@ -84,10 +85,10 @@ class PictureCache:
         self._has_page_changed = False
         pictures = {cached.address: picture for picture, cached in self._cached.items()}
         found = js.haute.picturesOnShow().to_py()
-        self._on_show = set()
+        self._on_show = {}
         for address, height in zip(found[::2], found[1::2], strict=True):
             if picture := pictures.get(address):
-                self._on_show.add(picture)
+                self._on_show[picture] = max(height, self._on_show.get(picture, 0))
                 self._heights[picture.kind] = max(height, self._heights.get(picture.kind, 0))
 
     def _make_room(self) -> None:
@@ -102,7 +103,8 @@ class PictureCache:
             _release(self._cached.pop(picture))
 
     def _height_for(self, picture: Picture) -> int:
-        return min(self._heights.get(picture.kind) or _guessed_height(picture), _MOST_PIXELS_HIGH)
+        measured = self._on_show.get(picture) or self._heights.get(picture.kind)
+        return min(measured or _guessed_height(picture), _MOST_PIXELS_HIGH)
 
     def _vector(self, picture: Picture) -> _Cached:
         svg = picture.file(self._height_for(picture))

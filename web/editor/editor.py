@@ -76,7 +76,7 @@ class Editor(Part):
 
     def likely_next(self) -> Iterator[Child]:
         """Each card's cloth, or the garment would be bare for a moment when it is first put on."""
-        yield [ready_cloth(card, self.name, 1) for card in self.hand]
+        yield [ready_cloth(card, self.name) for card in self.hand]
 
     def key(self, key: Key) -> bool:
         if not (intent := intent_for(self, key)):

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import dropwhile
 from typing import NamedTuple, TypeAlias
 
 from game.fashion.dressing.outlines import CARD, home_of
-from game.fashion.dressing.plane import Point, Pose, contains
+from game.fashion.dressing.plane import Box, Point, Pose, bounds, contains, overlap
 from game.fashion.dressing.stage import HEIGHT, LEFT, TOP, WIDTH
 from game.fashion.dressing.windows import Depth, Window, windows
 from game.fashion.outfit import Outfit
@@ -19,10 +20,12 @@ from web.ui.markup import Attribute, Child, Markup, join, tag
 BACKDROP = tag("rect.plate-backdrop", x=LEFT, y=TOP, width=WIDTH, height=HEIGHT, fill=PAPER)
 VIEW_BOX = f"{LEFT} {TOP} {WIDTH} {HEIGHT}"
 _TOP_OF_THE_HEAD = (0, -368)
+# How far an accessory's art may reach past its cloth, as a bag's strap does.
+_REACH = 90
 _FROM_THE_CORNER = f"translate({CARD.left:g} {CARD.top:g})"
 
-# Draws a card's face, given the card, a prefix for its ids, and how much it is enlarged.
-Cloth: TypeAlias = Callable[[str, str, float], Markup]
+# Draws a card's face, given the card and a prefix for its ids.
+Cloth: TypeAlias = Callable[[str, str], Markup]
 
 
 class ModelLayer(NamedTuple):
@@ -53,7 +56,7 @@ class WindowLayer(NamedTuple):
 Layer: TypeAlias = ModelLayer | LiningLayer | WindowLayer
 
 
-def vector_cloth(card: str, prefix: str, _scale: float) -> Markup:
+def vector_cloth(card: str, prefix: str) -> Markup:
     return with_id_prefix(window_art.card_face(card), prefix)
 
 
@@ -113,6 +116,23 @@ def layers_of(outfit: Outfit, expression: Expression = "smile") -> list[Layer]:
     ]
 
 
+def layers_on_the_face(outfit: Outfit, expression: Expression, part: Box) -> tuple[Layer, ...]:
+    """The model, and whatever may lie over this part of its face."""
+    on_top = dropwhile(
+        lambda layer: not isinstance(layer, ModelLayer), layers_of(outfit, expression)
+    )
+    return tuple(
+        layer for layer in on_top if isinstance(layer, ModelLayer) or _reaches(layer.window, part)
+    )
+
+
+def _reaches(window: Window, part: Box) -> bool:
+    reach = _REACH if window.name in ACCESSORIES else 2
+    left, top, right, bottom = bounds(window.outline)
+    extent = Box(left - reach, top - reach, right + reach, bottom + reach)
+    return bool(overlap(window.pose.lay(extent.corners), part.corners))
+
+
 def draw_layers(these: Iterable[Layer], prefix: str, cloth: Cloth) -> Markup:
     return join(_draw_layer(layer, prefix, cloth) for layer in these)
 
@@ -123,7 +143,7 @@ def widened(outfit: Outfit, content: Child) -> Markup:
 
 
 def draw_card(card: str, pose: Pose, prefix: str, cloth: Cloth, *, repeats: bool = False) -> Markup:
-    face = tag("g", cloth(card, f"{prefix}-{card}", pose.scale), transform=_FROM_THE_CORNER)
+    face = tag("g", cloth(card, f"{prefix}-{card}"), transform=_FROM_THE_CORNER)
     if repeats:
         face = window_art.repeated(face, f"{prefix}-{card}")
     return tag(

@@ -1,17 +1,18 @@
 """Outfits, cards and templates as images. With no label, one is decoration."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from game.fashion.cloths import cloth_of
 from game.fashion.dressing.outlines import CARD_HEIGHT, CARD_WIDTH, box_of
+from game.fashion.dressing.plane import Box
 from game.fashion.dressing.stage import HEIGHT, WIDTH
 from game.fashion.model import Model
 from game.fashion.outfit import Outfit
 from web.plate import window_art
 from web.plate.art import garment_art, with_id_prefix
 from web.plate.backdrops import scenery
-from web.plate.drawing import draw_outfit
-from web.plate.model import Expression, portrait
+from web.plate.drawing import Layer, draw_layers, draw_outfit, layers_on_the_face, vector_cloth
+from web.plate.model import Expression, breadth, portrait
 from web.runtime.phrase import Words
 from web.runtime.picture import Picture
 from web.ui.drawings import whole_drawing
@@ -19,9 +20,9 @@ from web.ui.markup import Markup, tag
 
 _MARGIN = 10
 # Of the screen's longer side.
-_LARGE, _BACKDROP, _CLOTH, _SMALL, _CARD, _HEAD = 0.6, 0.55, 0.25, 0.2, 0.12, 0.1
-# The parts of the stage that an expression and a blink change, as view boxes.
-_FACE, _EYES = (-32, -350, 64, 74), (-32, -324, 64, 16)
+_LARGE, _BACKDROP, _SMALL, _CARD, _HEAD = 0.6, 0.55, 0.2, 0.12, 0.1
+# The parts of the stage that an expression and a blink change.
+_FACE, _EYES = Box(-32, -350, 32, -276), Box(-32, -324, 32, -308)
 _OPEN_EYED: tuple[Expression, ...] = ("smile", "sheepish", "astonished")
 
 
@@ -83,9 +84,9 @@ def template_picture(template: str, *, label: Words | None = None) -> Markup:
     return _image("img.template-picture", picture, label, *_view_of(template)[2:])
 
 
-def ready_cloth(card: str, _prefix: str, scale: float) -> Markup:
+def ready_cloth(card: str, _prefix: str) -> Markup:
     """For `draw_outfit`, where the outfit keeps changing and so is not a picture itself."""
-    picture = Picture(_card, (cloth_of(card),), _CLOTH if scale == 1 else _LARGE)
+    picture = Picture(_card, (cloth_of(card),), _LARGE)
     return tag("image", href=picture, width=CARD_WIDTH, height=CARD_HEIGHT)
 
 
@@ -95,10 +96,13 @@ def _image(selector: str, picture: Picture, label: Words | None, width: int, hei
     )
 
 
-def _patch(selector: str, outfit: Outfit, expression: Expression, box: tuple[int, ...]) -> Markup:
-    """Cut from the whole outfit, so that glasses, a fringe or a brim still lie over the face."""
-    width, height = box[2:]
-    picture = Picture(_detail, (outfit, expression, box), _LARGE * height / HEIGHT)
+@lru_cache(maxsize=32)
+def _patch(selector: str, outfit: Outfit, expression: Expression, part: Box) -> Markup:
+    """A fringe or a brim still lies over it. Outfits that leave a face clear share its picture."""
+    width, height = int(part.right - part.left), int(part.bottom - part.top)
+    layers = layers_on_the_face(outfit, expression, part)
+    view = f"{part.left} {part.top} {width} {height}"
+    picture = Picture(_detail, (layers, breadth(outfit.model), view), _LARGE * height / HEIGHT)
     return _image(selector, picture, None, width, height)
 
 
@@ -107,9 +111,9 @@ def _outfit(outfit: Outfit, backdrop: str | None, expression: Expression) -> str
     return draw_outfit(outfit, prefix="a", expression=expression, behind=behind)
 
 
-def _detail(outfit: Outfit, expression: Expression, box: tuple[int, ...]) -> str:
-    view = " ".join(map(str, box))
-    return draw_outfit(outfit, prefix="a", expression=expression, behind=None, viewBox=view)
+def _detail(layers: tuple[Layer, ...], widening: float, view: str) -> str:
+    figure = tag("g", draw_layers(layers, "a", vector_cloth), transform=f"scale({widening} 1)")
+    return tag("svg", figure, viewBox=view)
 
 
 def _head(model: Model, expression: Expression) -> str:

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game.fashion import dressed_in
+from game.fashion.dressing.placements import stick_out
 from game.fashion.dressing.stage import HEIGHT, TOP, WIDTH
 from game.fashion.themes import Theme
 from haute_seat.places import CHECKOUT
@@ -74,3 +75,18 @@ def test_a_kept_look_is_exported_with_its_backdrop_and_face():
     look = Look(OUTFIT, Theme("north-pole"), result=Judged(won=True))
     captioned = with_caption(look, language())
     assert (captioned.backdrop, captioned.expression) == ("snow", "delighted")
+
+
+def test_outfits_that_leave_the_face_clear_share_its_pictures():
+    other = stick_out(dressed_in(("vest-top", "ball-skirt"), "tartan"), "zebra", "wings")
+    _, *patches = layered_picture(OUTFIT, expression="sheepish").gaps
+    _, *others = layered_picture(other, expression="sheepish").gaps
+    assert patches == others
+    assert ["plate-window" in patch.file(100) for patch in patches] == [False, False]
+
+
+def test_what_may_lie_over_the_face_is_drawn_over_its_expression():
+    hatted = stick_out(OUTFIT, "zebra", "sun-hat")
+    _, *patches = layered_picture(hatted, expression="sheepish").gaps
+    for patch in patches:
+        assert re.findall('data-window="([^"]+)', patch.file(100)) == ["sun-hat"]
