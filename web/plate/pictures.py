@@ -102,7 +102,7 @@ def _patch(selector: str, outfit: Outfit, expression: Expression, part: Box) -> 
     width, height = int(part.right - part.left), int(part.bottom - part.top)
     layers = layers_on_the_face(outfit, expression, part)
     view = f"{part.left} {part.top} {width} {height}"
-    picture = Picture(_detail, (layers, breadth(outfit.model), view), _LARGE * height / HEIGHT)
+    picture = Picture(_detail, (layers, breadth(outfit.model), view), _LARGE)
     return _image(selector, picture, None, width, height)
 
 

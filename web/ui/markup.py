@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple, Never, TypeAlias
 
 from web.runtime.intents import Intent
@@ -38,7 +38,6 @@ class _Collected(NamedTuple):
     gaps: list[Phrase | Picture]
 
 
-@lru_cache(maxsize=1024)
 def escape(text: str) -> str:
     return (
         text.replace("&", "&amp;")
@@ -173,7 +172,6 @@ def _holds_plain_text(children: Iterable[Child]) -> bool:
     return False
 
 
-@lru_cache(maxsize=512, typed=True)
 def _drawn_words(words: str) -> str:
     is_markup = isinstance(words, Markup)
     drawn = words if is_markup else escape(words)

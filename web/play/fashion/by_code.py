@@ -41,7 +41,7 @@ class DesigningByCode:
                 self.set_away(seat, False)
 
     def _seats(self) -> list[int]:
-        return [brief.seat for brief in self._designers.at_work()] if self._host else []
+        return self._designers.at_work() if self._host else []
 
     def _person(self, seat: int) -> str:
         return self._client.now.players[seat].person

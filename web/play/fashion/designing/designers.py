@@ -25,20 +25,20 @@ class Designers:
             brief, model=now.options.model(seat), secret=brief.secret and not plays_alone
         )
 
-    def at_work(self) -> list[Brief]:
+    def at_work(self) -> list[int]:
         """In the order of play."""
-        return [self.brief(seat) for seat in self._seats() if seat in self.client.now.awaiting]
+        return [seat for seat in self._seats() if seat in self.client.now.awaiting]
 
     def on_tablet(self) -> list[Brief]:
         """A linked phone takes its seat's work over, even if that was to come by code."""
         work, is_host = self.client.work, self.client.now.is_host
-        return [brief for brief in self.at_work() if not (is_host and work(brief.seat).is_away)]
+        return [self.brief(seat) for seat in self.at_work() if not (is_host and work(seat).is_away)]
 
     def finished(self) -> list[int]:
         return [seat for seat in self._seats() if seat not in self.client.view().awaiting]
 
     def have_secrets(self) -> bool:
-        return any(brief.secret for brief in self.at_work())
+        return any(self.brief(seat).secret for seat in self.at_work())
 
     def _seats(self) -> list[int]:
         view, own = self.client.view(), self.client.seats
