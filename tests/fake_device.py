@@ -5,8 +5,8 @@ import itertools
 import random
 import re
 from collections import namedtuple
-from dataclasses import fields
-from functools import lru_cache
+from dataclasses import dataclass, field, fields
+from functools import cached_property, lru_cache
 from html.parser import HTMLParser
 
 from tests.conventions import address_of, conventions
@@ -291,10 +291,20 @@ class FakeDevice(Chance):
         self.updated = True
 
 
+@dataclass(slots=True, eq=False)
 class Element:
-    def __init__(self, tag, attributes, part):
-        self.tag, self.attributes, self.part, self.text = tag, attributes, part, ""
-        self.is_inert = False
+    tag: str
+    attributes: dict
+    part: str | None
+    is_inert: bool
+    # All the page's runs of text, and where its own begin and end.
+    runs: list = field(repr=False)
+    first: int
+    last: int | None = None
+
+    @property
+    def text(self):
+        return "".join(self.runs[self.first : self.last])
 
     @property
     def name(self):
@@ -335,21 +345,25 @@ class _Piece(HTMLParser):
 
 class _Parsed:
     def __init__(self, markup, part):
-        self.elements, unclosed = [], [Element("", {}, part)]
+        self.elements, runs = [], []
+        self._whole = Element("", {}, part, False, runs, 0)
+        unclosed = [self._whole]
         markup = _NAME_IN_A_SENTENCE.sub(r"\1", _SHAPES.sub("", markup))
         for piece in map(_Piece, _TAG_OR_TEXT.findall(markup)):
             if piece.opens:
-                part = piece.attributes.get("data-part", unclosed[-1].part)
-                self.elements.append(Element(piece.opens, piece.attributes, part))
-                self.elements[-1].is_inert = unclosed[-1].is_inert or "inert" in piece.attributes
-                if piece.opens not in ("br", "hr", "img", "input"):
-                    unclosed.append(self.elements[-1])
-            if piece.closes == unclosed[-1].tag:
-                unclosed.pop()
-            if piece.text:
-                for element in unclosed:
-                    element.text += piece.text
-        self.text = " ".join(unclosed[0].text.split())
+                outer, given = unclosed[-1], piece.attributes
+                part = given.get("data-part", outer.part)
+                is_inert = outer.is_inert or "inert" in given
+                unclosed.append(Element(piece.opens, given, part, is_inert, runs, len(runs)))
+                self.elements.append(unclosed[-1])
+            if piece.closes == unclosed[-1].tag or piece.opens in ("br", "hr", "img", "input"):
+                unclosed.pop().last = len(runs)
+            elif piece.text:
+                runs.append(piece.text)
+
+    @cached_property
+    def text(self):
+        return " ".join(self._whole.text.split())
 
 
 _parsed = lru_cache(maxsize=4)(_Parsed)
@@ -389,10 +403,10 @@ class Tablet:
             and each.attributes.get("aria-disabled") != "true"
         ]
 
-    def options(self, field):
+    def options(self, menu):
         """The values that a menu offers. Any other field has none."""
         elements = self._front().elements
-        inside = elements[elements.index(field) + 1 :]
+        inside = elements[elements.index(menu) + 1 :]
         inside = itertools.takewhile(lambda each: each.tag in ("option", "optgroup"), inside)
         return [each.attributes["value"] for each in inside if each.tag == "option"]
 

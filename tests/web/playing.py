@@ -21,10 +21,16 @@ def timed(game, **more):
     return {"minutes": 2, **more} if LISTINGS[game].is_fashion else {}
 
 
+def some_choice(choices, rng):
+    """Mostly one that nobody has, or a team would take from each other for thousands of taps."""
+    free = [each for each in choices if "Taken by" not in each.text]
+    return rng.choice(free if 0 < len(free) < len(choices) and rng.random() < 0.8 else choices)
+
+
 def step(tablet, rng):
     primary, choices = tablet.controls("data-primary"), tablet.controls("data-choice")
     if primary or choices:
-        tablet.tap(primary[0] if primary else rng.choice(choices))
+        tablet.tap(primary[0] if primary else some_choice(choices, rng))
         tablet.device.pass_time(250)
     else:
         assert tablet.device.timers, f"a dead end on {tablet.screen}"

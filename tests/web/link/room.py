@@ -6,6 +6,7 @@ from zlib import crc32
 
 from tests.fake_device import Tablet
 from tests.fake_link import FakeWifi
+from tests.web.playing import some_choice
 from tests.web.stored_game import StoredGame
 from web.runtime.device import CameraStatus
 from web.storage.players import roster_in
@@ -140,7 +141,7 @@ class Room:
         ]
         if able:
             device = self.rng.choice(able)
-            device.tap(self.rng.choice(forward_controls(device)))
+            device.tap(some_choice(forward_controls(device), self.rng))
         self.wait(self.rng.choice([1, 2, 3]) * self.wifi.latency if able else 500)
 
     def play_until(self, has_arrived):
