@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.driving import accessibility_faults, reload
+from e2e.driving import accessibility_faults
 from e2e.fashion_driver import DRESS, LETTERS, Table
 
 NAMES = ("Ada", "Bo", "Cy")
@@ -43,79 +43,6 @@ def test_a_whole_game_ends_in_a_tie_that_the_right_guesses_break(page):
     assert accessibility_faults(page) == []
     table.go_on()
     table.on("curtain", "Pass to Ada")
-
-
-def test_a_quick_game_has_one_curtain_each_and_its_guesses_are_entered_in_the_open(open_page):
-    page = open_page(reduced_motion="reduce")
-    table = Table(page, DRESS, NAMES)
-    table.tap("Quick game")
-    table.go_on()
-    themes = {}
-    for name in NAMES:
-        table.lift(name)
-        themes[name] = page.locator(".designer-peek .theme-words").text_content()
-        table.design(name)
-    table.watch_the_unveiling()
-    table.on("paper")
-    table.go_on()
-    for guesser in NAMES:
-        table.on("enter", f"{guesser}, what did you write?")
-        for designer in (name for name in NAMES if name != guesser):
-            page.locator("button.theme-card").filter(has_text=themes[designer]).tap()
-        table.go_on()
-    table.on("gather")
-    table.go_on()
-    table.watch_reveal(NAMES)
-    assert table.final_scores() == [4, 4, 4]
-
-
-def test_a_reload_in_each_phase_resumes_behind_the_curtain_with_nothing_lost(open_page):
-    page = open_page(reduced_motion="reduce")
-    table = Table(page, DRESS, NAMES)
-    table.go_on()
-    table.lift("Ada")
-    theme = page.locator(".secret .theme-words").text_content()
-    reload(page)
-    letters = table.peek_and_draft(NAMES)
-
-    table.lift("Ada")
-    table.add_cards(3)
-    assert theme not in page.locator("body").text_content()
-    table.tap("Peek at your theme")
-    expect(page.get_by_role("button", name=theme)).to_be_visible()
-    reload(page)
-    table.lift("Ada")
-    assert theme not in page.locator("body").text_content()
-    expect(page.locator("[data-stage] .plate-card")).to_have_count(3)
-    table.go_on()
-    table.design_in_secret(NAMES[1:])
-
-    table.go_on()
-    reload(page)
-    table.on("unveiling", "Ada’s outfit")
-    table.watch_the_unveiling()
-    for guesser, others in (("Ada", ("Bo", "Cy")), ("Bo", ("Ada", "Cy"))):
-        table.lift(guesser)
-        for designer in others:
-            table.tap_theme(letters[designer])
-        table.go_on()
-    table.lift("Cy")
-    table.tap_theme(letters["Ada"])
-    reload(page)
-    table.lift("Cy")
-    expect(
-        page.get_by_role("button", name=f"Ada’s outfit: {letters['Ada']}, {theme}")
-    ).to_be_visible()
-    table.tap_theme(letters["Bo"])
-    assert accessibility_faults(page) == []
-    table.go_on()
-
-    table.go_on()
-    table.go_on()
-    reload(page)
-    table.watch_reveal(NAMES[1:])
-    table.on("round")
-    expect(page.locator(".scoreboard strong")).to_have_text(["4", "4", "4"])
 
 
 def markup_of(page):

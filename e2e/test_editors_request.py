@@ -35,28 +35,6 @@ def test_a_tie_is_broken_by_a_round_among_the_tied_only(open_page):
     expect(page.locator(".gallery .plate")).to_have_count(3)
 
 
-def test_when_all_are_tied_a_guest_edits_or_the_win_is_shared(open_page):
-    page = open_page(reduced_motion="reduce")
-    table = Table(page, REQUEST, ["Ada", "Bo", "Cy"])
-    table.go_on()
-    everyone_edits(table, ["Bo", "Cy", "Ada"])
-    table.on("all-tied")
-    assert accessibility_faults(page) == []
-    tied = page.evaluate("({...localStorage})")
-
-    page.get_by_role("button", name="Invite a guest Editor").tap()
-    table.go_on()
-    play_round(table, "guest Editor", ["Ada", "Bo", "Cy"], "Cy")
-    assert table.final_scores() == [1, 1, 2]
-
-    page.evaluate("tied => Object.assign(localStorage, tied)", tied)
-    reload(page)
-    page.get_by_role("button", name="Share the win").tap()
-    table.go_on()
-    assert table.final_scores() == [1, 1, 1]
-    table.on("results", "Ada, Bo and Cy share the win!")
-
-
 def test_typed_words_show_as_typed_and_a_reload_resumes_the_show(page):
     designers = ["<b>Bo</b>", "\"&'"]
     table = Table(page, REQUEST, ["Ada", *designers])

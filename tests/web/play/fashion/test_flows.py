@@ -1,10 +1,16 @@
 """Each mode's own steps, as a table taps through them."""
 
+import re
+from html import unescape
+
 import pytest
 
+from tests.conventions import english
 from tests.game.fashion.playing import ADA, BO, CY, NAMES
-from tests.web.play.fashion.tapping import DRESS, REQUEST, TEAM, choices, on_to, seated, taps
+from tests.web.play.fashion.tapping import DRESS, QUICK, REQUEST, TEAM, choices, on_to, seated, taps
 from tests.web.stored_game import StoredGame
+from web.plate.words import card_name
+from web.play.fashion.themes import theme_name
 
 
 def test_a_round_of_dress_for_the_occasion_takes_three_hand_overs_a_player():
@@ -147,13 +153,140 @@ def test_a_lone_designer_shares_one_hand_between_their_outfits():
     assert len(choices(on_to(tablet, "match"), "look_at")) == 3
 
 
-def test_when_all_are_tied_the_last_award_says_so_and_leads_to_the_choice():
+def test_a_lone_designer_makes_three_outfits_and_the_police_sees_no_hand_or_claim():
+    tablet = on_to(seated(TEAM, 2), "plan")
+    tablet.tap("3")
+    team = tablet.app.page.client.view(BO)
+    themes = [english(theme_name(theme)) for theme in team.themes]
+    names = {card: english(card_name(card)) for card in team.hands[BO]}
+    assert all(secret in unescape(tablet.device.page) for secret in (*themes, *names.values()))
+    tablet = tablet.reloaded()
+    assert tablet.screen == "look-away"
+    assert not any(secret in unescape(tablet.device.page) for secret in (*themes, *names.values()))
+
+    tablet.go_on()
+    for place, letter in enumerate("FAC"):
+        tap_theme(tablet, letter)
+        for hanger in (place, 6 + place):
+            tablet.tap(choices_among(tablet, "hanger")[hanger])
+    tablet.go_on()
+    letter_of = {}
+    for letter in "FAC":
+        card = choices(tablet, "pick")[0]
+        letter_of[names.pop(card.attributes["data-card"]).lower()] = letter
+        tablet.tap(card)
+        tablet.go_on()
+        if letter == "F":
+            tablet = tablet.reloaded()
+            tablet.go_on()
+            tablet.tap("Outfit 2")
+
+    assert "Ada, you can look now" in tablet.text
+    on_to(tablet, "match")
+    assert all(theme in tablet.text for theme in themes)
+    assert not any(unused in unescape(tablet.device.page) for unused in names.values())
+    assert "Taken by" not in tablet.text
+    for _ in range(3):
+        described = re.search('<img class="plate"[^>]* alt="([^"]+)', tablet.device.page)[1]
+        tap_theme(tablet, next(letter_of[name] for name in letter_of if name in described.lower()))
+        tablet = tablet.reloaded()
+    assert "The team wins a token" in on_to(tablet, "round").skip_beats().text
+
+
+def choices_among(tablet, class_):
+    every = tablet.controls("data-choice")
+    return [each for each in every if class_ in each.attributes["class"].split()]
+
+
+def tap_theme(tablet, letter):
+    tablet.tap(next(each for each in choices_among(tablet, "theme-card") if each.name[0] == letter))
+
+
+def award(tablet, winner):
+    on_to(tablet, "judge").tap(next(c for c in choices(tablet, "select") if winner in c.name))
+    tablet.go_on()
+    said = tablet.skip_beats().text
+    tablet.go_on()
+    return said
+
+
+def final_scores(tablet):
+    found = re.findall(r'data-score="(\d)"[^>]*>(\d+)', on_to(tablet, "results").device.page)
+    return [int(score) for _, score in sorted(found)]
+
+
+def all_tied():
     tablet = seated(REQUEST)
-    for winner in ("Bo", "Cy", "Ada"):
-        on_to(tablet, "judge").tap(next(c for c in choices(tablet, "select") if winner in c.name))
-        tablet.go_on()
-        last_award = tablet.skip_beats().text
-        tablet.go_on()
+    *_, last_award = [award(tablet, winner) for winner in ("Bo", "Cy", "Ada")]
     assert "everyone is tied" in last_award
     assert "See the results" not in last_award
     assert tablet.screen == "all-tied"
+    return tablet.reloaded()
+
+
+def test_when_all_are_tied_a_guest_may_edit_one_more_round():
+    tablet = all_tied()
+    tablet.tap("Invite a guest Editor")
+    tablet.go_on()
+    assert "guest Editor" in tablet.text
+    assert len(choices(on_to(tablet, "judge"), "select")) == 3
+    award(tablet, "Cy")
+    assert final_scores(tablet) == [1, 1, 2]
+
+
+def test_when_all_are_tied_the_win_may_be_shared():
+    tablet = all_tied()
+    tablet.tap("Share the win")
+    assert final_scores(tablet) == [1, 1, 1]
+    assert "Ada, Bo and Cy share the win!" in tablet.text
+
+
+def test_a_quick_game_scores_the_guesses_that_were_written_down():
+    tablet = seated(DRESS, **QUICK, seating="in_turn")
+    themes = {}
+    for name in NAMES[:3]:
+        assert f"Pass to {name}" in tablet.text
+        tablet.go_on()
+        themes[name] = tablet.controls("aria-expanded")[0].name
+        on_to(tablet, "curtain" if name != "Cy" else "enter")
+    for guesser in NAMES[:3]:
+        assert f"{guesser}, what did you write?" in tablet.text
+        for theme in (theme for name, theme in themes.items() if name != guesser):
+            tablet.tap(next(each for each in choices(tablet, "mark") if theme in each.name))
+        tablet.go_on()
+    assert final_scores(tablet) == [4, 4, 4]
+
+
+def test_a_reload_in_each_phase_resumes_behind_the_curtain_with_nothing_lost():
+    def lifted_again(tablet, name):
+        tablet = tablet.reloaded()
+        assert (tablet.screen, f"Pass to {name}" in tablet.text) == ("curtain", True)
+        tablet.go_on()
+        return tablet
+
+    tablet = lifted_again(on_to(seated(DRESS, seating="in_turn"), "peek"), "Ada")
+    letters, themes = StoredGame(tablet).state.letters, StoredGame(tablet).view().themes
+    theme = english(theme_name(themes["ABCDEF".index(letters[ADA])]))
+    assert theme in tablet.text
+
+    for card in choices(on_to(tablet, "design"), "pick")[:3]:
+        tablet.tap(card)
+    tablet.tap("Peek at your theme")
+    assert theme in tablet.text
+    tablet = lifted_again(tablet, "Ada")
+    assert theme not in tablet.text
+    assert tablet.device.page.count('class="editor-badge') == 3
+
+    for guesser in (ADA, BO, CY):
+        on_to(tablet, "guess")
+        for designer in (seat for seat in (ADA, BO, CY) if seat != guesser):
+            tap_theme(tablet, letters[designer])
+            tablet = lifted_again(tablet, NAMES[guesser])
+        tablet.go_on()
+    on_to(tablet, "reveal").skip_beats().go_on()
+    tablet = tablet.reloaded()
+    assert "Bo dressed for" in tablet.text
+    scores = re.findall(
+        r"(\d+)</span></span></strong>", on_to(tablet, "round").skip_beats().device.page
+    )
+    assert scores == ["4", "4", "4"]
