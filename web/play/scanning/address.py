@@ -13,6 +13,7 @@ from web.ui.widgets import button, paragraphs, problem
 from web.words.text import text
 
 _LONGEST = 200
+_COMMAND = "haute-seat --host 0.0.0.0"
 _ADDRESS = re.compile(
     r"(?P<scheme>https?://)?(?P<host>[\w.-]+|\[[0-9a-f:.]+\])(?P<port>:\d{1,5})?"
     r"(?P<path>/[\w./~%+@:=,-]*)?([?#].*)?",
@@ -84,6 +85,8 @@ class AddressForm(Dialog):
         return sheet(
             text("lobby.address.title"),
             paragraphs(text("lobby.address.body")),
+            tag("code.command", _COMMAND),
+            tag("p", text("lobby.address.then")),
             tag("label.field", tag("span", text("lobby.address.field")), field),
             self._is_refused and problem(text("lobby.address.refused")),
             actions=button(text("lobby.address.keep"), do(self.keep_address), primary=True),
