@@ -1,4 +1,4 @@
-"""Paints each small picture once, as large as it is shown, and keeps it outside the page.
+"""Paints each small picture once, as large as its kind is shown, and keeps it outside the page.
 
 Until that is done it shows as the vector file that it is, so nothing waits for it. A large one
 stays a vector file: a browser holds on to a bitmap's megabytes long after it has left the page.
@@ -34,11 +34,10 @@ class PictureCache:
     def __init__(self) -> None:
         # The least recently used come first.
         self._cached: dict[Picture, _Cached] = {}
-        # With how many pixels high each is shown.
-        self._on_show: dict[Picture, int] = {}
+        self._on_show: set[Picture] = set()
         # For the screens to come. They wait behind those on show.
         self._prepared: dict[Picture, None] = {}
-        # By a picture's kind, the most pixels high that one has been shown, for those to come.
+        # By a picture's kind, the most pixels high that one has been shown.
         self._heights: dict[object, int] = {}
         self._is_working = self._has_page_changed = False
         listen(js.window, "resize", lambda _: self._note_change())
@@ -85,10 +84,10 @@ class PictureCache:
         self._has_page_changed = False
         pictures = {cached.address: picture for picture, cached in self._cached.items()}
         found = js.haute.picturesOnShow().to_py()
-        self._on_show = {}
+        self._on_show = set()
         for address, height in zip(found[::2], found[1::2], strict=True):
             if picture := pictures.get(address):
-                self._on_show[picture] = max(height, self._on_show.get(picture, 0))
+                self._on_show.add(picture)
                 self._heights[picture.kind] = max(height, self._heights.get(picture.kind, 0))
 
     def _make_room(self) -> None:
@@ -103,8 +102,7 @@ class PictureCache:
             _release(self._cached.pop(picture))
 
     def _height_for(self, picture: Picture) -> int:
-        measured = self._on_show.get(picture) or self._heights.get(picture.kind)
-        return min(measured or _guessed_height(picture), _MOST_PIXELS_HIGH)
+        return min(self._heights.get(picture.kind) or _guessed_height(picture), _MOST_PIXELS_HIGH)
 
     def _vector(self, picture: Picture) -> _Cached:
         svg = picture.file(self._height_for(picture))
