@@ -22,8 +22,8 @@ function place() {
   }
   lastSource = source;
   if (!source) return;
-  // Below the middle, so that the hand hides less of a label.
-  const from = pointIn(source, 0.65);
+  // Off the middle, so that the hand hides less of a label.
+  const from = pointIn(source, 0.65, source.matches(".button") ? 0.9 : 0.5);
   const target = dragsTo && find(dragsTo);
   const to = target ? pointIn(target, Number(down)) : from;
   set(hand, "translate", `${from[0]}px ${from[1]}px`);
@@ -32,9 +32,9 @@ function place() {
 
 const find = (selector) => document.querySelector(".lesson-screen").querySelector(selector);
 
-function pointIn(element, down) {
+function pointIn(element, down, across = 0.5) {
   const { x, y, width, height } = element.getBoundingClientRect();
-  return [Math.round(x + width / 2), Math.round(y + height * down)];
+  return [Math.round(x + width * across), Math.round(y + height * down)];
 }
 
 function set({ style }, name, value) {

@@ -95,7 +95,7 @@ def _editor(faces: Faces, seat: int | None, remark: Words) -> Markup:
         name = tag("span.player-name", text("show.award.guest"))
     else:
         face, name = faces.face(seat, "delighted" if remark else "smile"), faces.name(seat)
-    role = tag("span.role", text("editors_request.award.kicker"))
+    role = seat is not None and tag("span.role", text("editors_request.award.role"))
     thinking = tag("span.thinking", [tag("i")] * 3)
     bubble = tag("div.bubble", name, role, tag("q.remark", remark) if remark else thinking)
     return tag("div.editor-speaks", tag("span", face, id=_EDITOR), bubble)
