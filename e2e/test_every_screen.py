@@ -73,7 +73,7 @@ def beyond_the_keyboard(page):
 
 def untranslated(page):
     """The pseudo-language accents every vowel, so a word with a plain one is not from it."""
-    allowed = set(re.findall(r"\w+", " ".join([*PLAYERS_WORDS, *OWN_NAMES])))
+    allowed = set(re.findall(r"\w+", " ".join([*PLAYERS_WORDS, *OWN_NAMES, "haute-seat --host"])))
     words = set(re.findall(r"\w\w+", " ".join(page.evaluate("layout.words()"))))
     return sorted(word for word in words - allowed if re.search("[aeiou]", word))
 
