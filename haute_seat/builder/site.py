@@ -15,6 +15,7 @@ from haute_seat.places import CHECKOUT
 
 _FIRST_STYLES = ("styles/tokens.css", "styles/base.css")
 _COMMENT = re.compile(rb"/\*.*?\*/\n?", re.DOTALL)
+_SPACED_PUNCTUATION = re.compile(rb"\s*([{};])\s*")
 
 
 def build(destination: Path) -> int:
@@ -36,7 +37,8 @@ def _static_files() -> Files:
     files = files_in(CHECKOUT / "web/static")
     styles = [name for name in files if name.startswith("styles/")]
     in_order = [name for name in dict.fromkeys([*_FIRST_STYLES, *styles]) if name in files]
-    files["styles.css"] = _COMMENT.sub(b"", b"\n".join(files.pop(name) for name in in_order))
+    styles = _COMMENT.sub(b"", b"\n".join(files.pop(name) for name in in_order))
+    files["styles.css"] = _SPACED_PUNCTUATION.sub(rb"\1", styles)
     return files
 
 
