@@ -37,8 +37,8 @@ def _static_files() -> Files:
     files = files_in(CHECKOUT / "web/static")
     styles = [name for name in files if name.startswith("styles/")]
     in_order = [name for name in dict.fromkeys([*_FIRST_STYLES, *styles]) if name in files]
-    styles = _COMMENT.sub(b"", b"\n".join(files.pop(name) for name in in_order))
-    files["styles.css"] = _SPACED_PUNCTUATION.sub(rb"\1", styles)
+    sheet = _COMMENT.sub(b"", b"\n".join(files.pop(name) for name in in_order))
+    files["styles.css"] = _SPACED_PUNCTUATION.sub(rb"\1", sheet)
     return files
 
 
