@@ -125,7 +125,8 @@ def test_a_host_that_redirects_its_pages_still_works_offline(visit, host):
     page = visit()
     host.stop()
     page.locator("a[href^='notices.html']").tap()
-    expect(page.get_by_role("heading")).to_have_text("Third-party notices")
+    # As a list, so that it waits while the other languages' headings are not yet hidden.
+    expect(page.get_by_role("heading")).to_have_text(["Third-party notices"])
 
 
 def test_a_copy_that_is_not_whole_is_not_called_ready_and_is_tried_again(open_page, host):
