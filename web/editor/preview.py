@@ -28,9 +28,8 @@ from web.plate.drawing import (
     draw_layers,
     layers_of,
     transform_of,
-    widened,
 )
-from web.plate.model import breadth
+from web.plate.model import breadth, widened
 from web.plate.pictures import ready_cloth
 from web.ui.markup import Child, Markup, join, tag
 
@@ -230,5 +229,5 @@ def _holed(content: Child, window: Window, prefix: str) -> Markup:
 
 
 def _drag_layer(outfit: Outfit, content: Child, follow: _Follow | None = None) -> _DragLayer:
-    picture = tag("svg", widened(outfit, content), viewBox=VIEW_BOX)
+    picture = tag("svg", widened(outfit.model, content), viewBox=VIEW_BOX)
     return _DragLayer(tag("div", picture, data_moves=bool(follow)), (follow,) if follow else ())

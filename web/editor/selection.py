@@ -10,8 +10,8 @@ from game.fashion.dressing.windows import Window, windows
 from game.fashion.outfit import Outfit, PlacedTemplate
 from web.editor.hit_test import figure_between
 from web.editor.pieces import Cloth, Piece, box_round, card_of, id_of, pose_of, within
-from web.plate.drawing import art_of_window, transform_of, widened
-from web.plate.model import breadth
+from web.plate.drawing import art_of_window, transform_of
+from web.plate.model import breadth, widened
 from web.ui.icons import icon_path
 from web.ui.markup import Markup, join, tag
 
@@ -49,7 +49,7 @@ def draw_selection(outfit: Outfit, piece: Piece) -> Markup:
     whole = (_edge_of(w) for w in windows(outfit) if w.name == id_of(piece))
     return tag(
         "g.editor-selection",
-        widened(outfit, _traced(list(whole), "editor-whole")),
+        widened(outfit.model, _traced(list(whole), "editor-whole")),
         _handle("turn", "turn-right", turn),
         bool(card and card.shape)
         and _handle("other", "move" if isinstance(piece, Cloth) else "cloth", other),

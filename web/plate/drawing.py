@@ -13,7 +13,7 @@ from game.fashion.outfit import Outfit
 from game.fashion.wardrobe import ACCESSORIES
 from web.plate import window_art
 from web.plate.art import PAPER, garment_art, with_id_prefix
-from web.plate.model import Expression, breadth, model_art, model_overlay
+from web.plate.model import Expression, model_art, model_overlay, widened
 from web.runtime.phrase import Words
 from web.ui.markup import Attribute, Child, Markup, join, tag
 
@@ -92,7 +92,7 @@ def draw_outfit(
             else layer
             for layer in stack
         ]
-    figure = widened(outfit, draw_layers(stack, prefix, cloth))
+    figure = widened(outfit.model, draw_layers(stack, prefix, cloth))
     picture = tag("g", behind, figure, clip_path=f"url(#{prefix}-stage)")
     return tag("svg.plate", stage, picture, overlay, **defaults | attributes)
 
@@ -135,11 +135,6 @@ def _reaches(window: Window, part: Box) -> bool:
 
 def draw_layers(these: Iterable[Layer], prefix: str, cloth: Cloth) -> Markup:
     return join(_draw_layer(layer, prefix, cloth) for layer in these)
-
-
-def widened(outfit: Outfit, content: Child) -> Markup:
-    """A broad model and its clothes are drawn wider than they are measured."""
-    return tag("g", content, transform=f"scale({breadth(outfit.model)} 1)")
 
 
 def draw_card(card: str, pose: Pose, prefix: str, cloth: Cloth, *, repeats: bool = False) -> Markup:

@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 
 from game.fashion.model import Model, is_model
 from web.ui.drawings import ART
-from web.ui.markup import Markup, tag
+from web.ui.markup import Child, Markup, tag
 
 View: TypeAlias = Literal["face", "close-up", "head", "trunk", "feet", "whole"]
 # Each is a layer of head.svg.
@@ -70,6 +70,11 @@ def breadth(model: Model) -> float:
     return _BREADTHS[model.build]
 
 
+def widened(model: Model, content: Child) -> Markup:
+    """A broad model and its clothes are drawn wider than they are measured."""
+    return tag("g", content, transform=f"scale({breadth(model)} 1)")
+
+
 @lru_cache(maxsize=128)
 def model_art(model: Model, *, hatted: bool = False, expression: Expression = "smile") -> str:
     """The whole person, in underclothes. Under a hat, tall hair is worn low."""
@@ -112,7 +117,7 @@ def portrait(model: Model, view: View = "head", expression: Expression = "smile"
     art = Markup(model_art(model, expression=expression))
     return tag(
         "svg.portrait",
-        tag("g", art, transform=f"scale({breadth(model)} 1)"),
+        widened(model, art),
         viewBox=_VIEWS[view],
         aria_hidden=True,
     )

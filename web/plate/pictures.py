@@ -12,7 +12,7 @@ from web.plate import window_art
 from web.plate.art import garment_art, with_id_prefix
 from web.plate.backdrops import scenery
 from web.plate.drawing import Layer, draw_layers, draw_outfit, layers_on_the_face, vector_cloth
-from web.plate.model import Expression, breadth, portrait
+from web.plate.model import Expression, portrait, widened
 from web.runtime.phrase import Words
 from web.runtime.picture import Picture
 from web.ui.drawings import whole_drawing
@@ -102,7 +102,7 @@ def _patch(selector: str, outfit: Outfit, expression: Expression, part: Box) -> 
     width, height = int(part.right - part.left), int(part.bottom - part.top)
     layers = layers_on_the_face(outfit, expression, part)
     view = f"{part.left} {part.top} {width} {height}"
-    picture = Picture(_detail, (layers, breadth(outfit.model), view), _LARGE)
+    picture = Picture(_detail, (layers, outfit.model, view), _LARGE)
     return _image(selector, picture, None, width, height)
 
 
@@ -111,9 +111,8 @@ def _outfit(outfit: Outfit, backdrop: str | None, expression: Expression) -> str
     return draw_outfit(outfit, prefix="a", expression=expression, behind=behind)
 
 
-def _detail(layers: tuple[Layer, ...], widening: float, view: str) -> str:
-    figure = tag("g", draw_layers(layers, "a", vector_cloth), transform=f"scale({widening} 1)")
-    return tag("svg", figure, viewBox=view)
+def _detail(layers: tuple[Layer, ...], model: Model, view: str) -> str:
+    return tag("svg", widened(model, draw_layers(layers, "a", vector_cloth)), viewBox=view)
 
 
 def _head(model: Model, expression: Expression) -> str:
