@@ -73,8 +73,9 @@ def beyond_the_keyboard(page):
 
 def untranslated(page):
     """The pseudo-language accents every vowel, so a word with a plain one is not from it."""
-    allowed = set(re.findall(r"\w+", " ".join([*PLAYERS_WORDS, *OWN_NAMES, "haute-seat --host"])))
-    words = set(re.findall(r"\w\w+", " ".join(page.evaluate("layout.words()"))))
+    allowed = set(re.findall(r"\w+", " ".join([*PLAYERS_WORDS, *OWN_NAMES])))
+    shown = " ".join(page.evaluate("layout.words()")).replace("haute-seat --host 0.0.0.0", "")
+    words = set(re.findall(r"\w\w+", shown))
     return sorted(word for word in words - allowed if re.search("[aeiou]", word))
 
 
