@@ -4,7 +4,7 @@ Each pointer belongs to the editor where it landed, so two editors can be used a
 """
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import js
@@ -30,23 +30,39 @@ def install(app: App) -> None:
 
 
 class _Stage:
-    """An editor's picture, while there are pointers on it.
+    """An editor's picture, while there are pointers on it."""
 
-    It is measured once, and the heading is held at its height, since a timer's words may wrap.
-    """
-
-    def __init__(self, editor: Editor, element: Any) -> None:
-        self.editor, self.element = editor, element
-        self.upside_down = bool(element.closest("[data-upside-down]"))
-        self._hand = element.closest(".editor").querySelector(".editor-hand")
-        self._place = partial(js.haute.place, element.parentNode)
-        self.frame, self.hand_frame = self._frame_of(element), self._frame_of(self._hand)
-        self._heading = element.closest(".editor").querySelector(".editor-heading")
-        self._heading.style.height = f"{self._frame_of(self._heading).height}px"
+    def __init__(self, editor: Editor, box: Any) -> None:
+        self.editor, self._box = editor, box
+        self.element = box.querySelector("[data-stage]")
+        self._heading: Any = None
         self._drawn, self._was_holding, self._is_taking_off = editor.touches.preview, False, False
 
+    @cached_property
+    def frames(self) -> tuple[Frame, Frame]:
+        """The stage's and the hand's. A tap on a card needs neither, and so waits for no layout.
+
+        They are measured once, so the heading is held at its height: a timer's words may wrap.
+        """
+        is_upside_down = bool(self._box.closest("[data-upside-down]"))
+        self._heading = self._box.querySelector(".editor-heading")
+        elements = (self.element, self._hand, self._heading)
+        boxes = [each.getBoundingClientRect() for each in elements]
+        stage, hand, heading = (Frame(b.x, b.y, b.width, b.height, is_upside_down) for b in boxes)
+        self._heading.style.height = f"{heading.height}px"
+        return stage, hand
+
+    @cached_property
+    def _hand(self) -> Any:
+        return self._box.querySelector(".editor-hand")
+
+    @cached_property
+    def _place(self) -> Any:
+        return partial(js.haute.place, self.element.parentNode)
+
     def release(self) -> None:
-        self._heading.removeAttribute("style")
+        if self._heading:
+            self._heading.removeAttribute("style")
 
     def must_be_drawn(self) -> bool:
         """Since last asked, a drag has begun or ended, or needs other sheets."""
@@ -62,10 +78,6 @@ class _Stage:
         if self._is_taking_off != touches.is_taking_off:
             self._is_taking_off = not self._is_taking_off
             self._hand.classList.toggle("editor-taking-back", self._is_taking_off)
-
-    def _frame_of(self, element: Any) -> Frame:
-        box = element.getBoundingClientRect()
-        return Frame(box.left, box.top, box.width, box.height, self.upside_down)
 
 
 @dataclass(slots=True)
@@ -85,18 +97,18 @@ class _Pointer:
         self.contact.sample(self.at, sample.width, sample.height)
 
     def touch(self) -> Touch:
-        frame, is_over_hand = self.stage.frame, self.stage.hand_frame.holds(*self.at)
-        at = frame.to_stage(*self.at)
+        frame, hand = self.stage.frames
+        at, is_over_hand = frame.to_stage(*self.at), hand.holds(*self.at)
         return Touch(self.id, at, self.contact.is_palm, is_over_hand, not frame.holds(*self.at))
 
     def drag_card(self) -> None:
         """Its picture follows the finger, except where the stage shows the card there."""
-        touches = self.stage.editor.touches
+        touches, (frame, _) = self.stage.editor.touches, self.stage.frames
         if self.has_arrived:
             touches.move(self.touch())
-        elif self.stage.frame.holds(*self.at):
+        elif frame.holds(*self.at):
             self.has_arrived = touches.carry_in(self.card.dataset.card, self.touch())
-        way = -1 if self.stage.upside_down else 1
+        way = -1 if frame.upside_down else 1
         x, y = (way * (now - then) for now, then in zip(self.at, self.landed, strict=True))
         if self.has_arrived and touches.is_card_at_finger:
             self.put_card_back()
@@ -126,9 +138,7 @@ class _Pointers:
         # A mouse that was released where we couldn't hear it.
         self.cancel(event.pointerId)
         stages = (each.stage for each in self._down.values() if each.stage.editor is editor)
-        stage = next(stages, None) or _Stage(
-            editor, target.closest(".editor").querySelector("[data-stage]")
-        )
+        stage = next(stages, None) or _Stage(editor, target.closest(".editor"))
         at = (event.clientX, event.clientY)
         pointer = _Pointer(
             event.pointerId, stage, at, at, PalmDetector(at, event.width, event.height)

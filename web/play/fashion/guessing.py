@@ -105,6 +105,7 @@ class Guessing:
                 back,
                 forward_button(text(f"{area}.seal"), hand_in, ready=None not in self.letters),
             ),
+            class_=len(self._candidates) <= 2 and "few",
         )
 
     def _theme(self, letter: str) -> Markup:
