@@ -4,18 +4,15 @@ import re
 from functools import cache
 
 from game.fashion.themes import Theme
-from web.runtime.picture import Picture
 from web.ui.drawings import whole_drawing
-from web.ui.markup import Markup, tag
+from web.ui.markup import Markup
 from web.words.shipped import SHIPPED, shipped_themes
-
-_SHARE = 0.12
 
 
 def pictogram(theme: Theme) -> Markup | None:
     """It is decoration: the theme's words go beside it. The players' own themes have none."""
     name = art_id(theme)
-    return _image(name) if name else None
+    return _drawing(name) if name else None
 
 
 def art_id(theme: Theme) -> str | None:
@@ -34,6 +31,8 @@ def _pack_ids() -> dict[str, str]:
 
 
 @cache
-def _image(name: str) -> Markup:
-    picture = Picture(whole_drawing, ("themes", name), _SHARE)
-    return tag("img.pictogram", src=picture, alt="", draggable="false")
+def _drawing(name: str) -> Markup:
+    """A few shapes, which cost less in the page than as an image. A title would be a tooltip."""
+    svg = re.sub(r"<title>.*?</title>", "", whole_drawing("themes", name))
+    svg = re.sub(r">\s+<", "><", svg.strip())
+    return Markup(svg.replace("<svg", '<svg class="pictogram" aria-hidden="true"', 1))

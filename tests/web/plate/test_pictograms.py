@@ -13,7 +13,8 @@ from web.ui.drawings import ART
 
 
 def shapes(svg):
-    return tuple(ElementTree.tostring(shape) for shape in svg[1:])
+    drawn = (each for each in list(svg.iter())[1:] if not each.tag.endswith("title"))
+    return tuple((each.tag.rpartition("}")[2], *each.items()) for each in drawn)
 
 
 def drawing(theme):
@@ -22,10 +23,10 @@ def drawing(theme):
 
 @pytest.mark.parametrize("theme", THEMES, ids=art_id)
 def test_a_theme_shows_its_own_drawing(theme):
-    (picture,) = pictogram(theme).gaps
-    shown = ElementTree.fromstring(picture.file(128))
+    shown = ElementTree.fromstring(pictogram(theme))
     assert shapes(shown) == shapes(drawing(theme))
-    assert (shown.get("width"), shown.get("height")) == ("128", "128")
+    assert "".join(shown.itertext()) == ""
+    assert " id=" not in pictogram(theme), "a screen may show it twice"
 
 
 def test_no_two_themes_share_a_drawing_even_on_another_ground():
@@ -33,7 +34,7 @@ def test_no_two_themes_share_a_drawing_even_on_another_ground():
 
 
 def test_a_screen_reader_skips_it():
-    assert 'alt=""' in pictogram(Theme("stone-age"))
+    assert 'aria-hidden="true"' in pictogram(Theme("stone-age"))
 
 
 def test_a_card_shows_it_unless_the_theme_is_the_players_own():

@@ -9,7 +9,6 @@ from web.editor.diagrams import shape_diagram
 from web.plate.backdrops import backdrop_for
 from web.plate.describe import describe_outfit
 from web.plate.model import Expression
-from web.plate.pictograms import pictogram
 from web.plate.pictures import card_picture, layered_picture, template_picture
 from web.plate.words import card_name, shape_name
 from web.runtime.intents import Intent
@@ -65,10 +64,9 @@ def plate(
 
 
 def pictures_to_prepare(
-    themes: Iterable[Theme], hands: Iterable[Iterable[str]], outfits: Iterable[Outfit]
+    hands: Iterable[Iterable[str]], outfits: Iterable[Outfit]
 ) -> Iterator[Child]:
     """A round's pictures, for `likely_next`."""
-    yield map(pictogram, themes)
     yield map(template_picture, TEMPLATES)
     yield from map(hand, hands)
     for outfit in outfits:

@@ -73,10 +73,9 @@ class TeamFlow:
 
     def likely_next(self) -> Iterator[Child]:
         for seat in self._own_designers():
-            backstage = self._client.view(seat)
-            yield from pictures_to_prepare(backstage.themes, [backstage.hands[seat]], ())
+            yield from pictures_to_prepare([self._client.view(seat).hands[seat]], ())
         table = self._client.view()
-        yield from pictures_to_prepare(table.themes, (), (entry.outfit for entry in table.entries))
+        yield from pictures_to_prepare((), (entry.outfit for entry in table.entries))
 
     def hand_in(self) -> None:
         self._client.submit(self._guessing.seat, Match(handed_in(self._guessing.letters)))

@@ -56,14 +56,14 @@ class DressFlow:
         return self._ballots.screen()
 
     def likely_next(self) -> Iterator[Child]:
-        table = self._client.view()
-        yield from pictures_to_prepare(table.themes, table.hands, table.outfits)
         if not self.is_designing() and isinstance(passing := self.screen(), PassTo):
             lifted = Curtain()
             lifted.lift(passing.seat)
             behind = DressFlow(self._client, self._context, lifted)
             behind.update()
             yield cast(Screen, behind.screen()).body
+        table = self._client.view()
+        yield from pictures_to_prepare(table.hands, table.outfits)
 
     def _draft(self, table: View) -> Screen | PassTo:
         draft, picks = table.draft, str(len(table.draft.picks))

@@ -78,7 +78,7 @@ class RequestFlow:
 
     def likely_next(self) -> Iterator[Child]:
         table = self._client.view()
-        yield from pictures_to_prepare(table.themes, table.hands, table.outfits)
+        yield from pictures_to_prepare(table.hands, table.outfits)
 
     @property
     def _chooser(self) -> int:
