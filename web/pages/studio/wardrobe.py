@@ -23,6 +23,7 @@ from web.runtime.phrase import Language, Words, said
 from web.runtime.requests import CloseDialog
 from web.storage.documents import DocumentStore
 from web.storage.studio import StudioDraft
+from web.ui.icons import icon
 from web.ui.markup import Child, Markup, join, tag
 from web.ui.widgets import button, choice, icon_button
 from web.words.text import text
@@ -220,7 +221,10 @@ class Wardrobe(Dialog):
         )
         current = self._work.look.theme
         free = choice(
-            text("lookbook.no_theme"), action=do(self.take_theme, "", False), chosen=not current
+            icon("hanger"),
+            text("lookbook.no_theme"),
+            action=do(self.take_theme, "", False),
+            chosen=not current,
         )
         return free, [
             choice(
