@@ -184,8 +184,9 @@
             .map((b) => `${named(a.element)} and ${named(b.element)}`),
         ),
     covered: () => controls().filter((each) => !each.disabled && isCovered(each)).map(named),
-    // The way forward must be there with no scrolling.
-    unseen: () => controls().filter((each) => each.matches("[data-primary]") && !isInPlainSight(each)).map(named),
+    // The way forward, and a dialog's ways out, must be there with no scrolling.
+    unseen: () =>
+      controls().filter((each) => each.matches("[data-primary], .sheet > .actions > *") && !isInPlainSight(each)).map(named),
     shortened: () =>
       [...front().querySelectorAll(".player-name")]
         .filter((each) => isSeen(each) && each.scrollWidth > each.clientWidth)

@@ -1,4 +1,4 @@
-"""The style sheets say start and end, not left and right, so that Arabic mirrors by itself."""
+"""The style sheets mirror for Arabic by themselves, and restyle little on a tap."""
 
 import re
 
@@ -72,3 +72,12 @@ def test_nothing_is_placed_by_left_and_right_without_a_reason():
 def test_the_check_tells_one_from_the_other(physical, logical):
     assert is_physical(*physical.split(": "))
     assert not is_physical(*logical.split(": "))
+
+
+def test_no_rule_asks_what_a_whole_screen_holds_in_order_to_style_a_part_of_it():
+    """Chromium would restyle the whole screen on every tap, which costs more than patching it."""
+    asks = re.compile(r"(\bmain|#screen|#app|\.play):has\((?:[^()]|\([^()]*\))*\)[^ ,]* [^ ]")
+    assert asks.search(".play:has(.faces li:nth-child(5)) > h1")
+    sheets = (CHECKOUT / "web/static/styles").glob("*.css")
+    selectors = {rule[0] for each in sheets for rule in declarations(each.read_text("utf-8"))}
+    assert list(filter(asks.search, selectors)) == []

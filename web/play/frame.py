@@ -122,8 +122,11 @@ class _GameMenu(Dialog):
             SoundSwitches(self._app).draw(),
             switch(text("common.tips"), do(self.set_tips, not settings.tips), settings.tips),
             self._own_items(),
-            self._host and self._host.way_to_phones(),
-            actions=[_all_rules(self._game), button(*leave, symbol="home")],
+            actions=[
+                self._host and self._host.way_to_phones(),
+                _all_rules(self._game),
+                button(*leave, symbol="home"),
+            ],
         )
 
     def set_tips(self, is_on: bool) -> None:
