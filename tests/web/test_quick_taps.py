@@ -11,6 +11,7 @@ from tests.web.playing import play, saved, started, step, timed
 from tests.web.stored_game import StoredGame
 from web.play.trendy.cards import card_face
 from web.runtime.picture import Picture
+from web.storage.lookbook.book import Lookbook
 
 DRESS = "dress_for_the_occasion"
 
@@ -93,6 +94,32 @@ def test_a_move_or_a_reveal_is_stored_before_it_is_shown(game):
         assert (stored.view(), stored.show) == (now.public, now.show)
         if now.is_finished:
             break
+
+
+def painted(tablet):
+    tablet.device.paint()
+    return tablet
+
+
+def hidden(tablet):
+    tablet.app.hide()
+    return tablet
+
+
+def after_a_crash(tablet):
+    return tablet.reloaded()
+
+
+@pytest.mark.parametrize("then", [painted, hidden, after_a_crash])
+@pytest.mark.parametrize(
+    ("game", "screen"), [(DRESS, "reveal"), ("design_team", "reveal"), ("editors_request", "award")]
+)
+def test_a_revealed_outfit_is_shown_before_the_lookbook_is_rewritten(game, screen, then):
+    tablet = started(game)
+    tablet.device.is_slow_to_paint = True
+    play(tablet, until=screen)
+    assert Lookbook(tablet.app.store).count() == 0
+    assert Lookbook(then(tablet).app.store).count() > 0
 
 
 def test_the_warning_comes_when_work_that_was_put_off_does_not_fit():

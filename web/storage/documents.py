@@ -65,6 +65,7 @@ class DocumentStore:
         # The text last read or written at each key, and what it holds, so none is parsed twice.
         self._parsed: dict[str, tuple[tuple[str, type], Any]] = {}
         self._later: dict[str, tuple[Any, Callable[[], object]]] = {}
+        self._jobs: list[Callable[[], object]] = []
         self._gives_nothing_up = self._has_written = False
         self._bulkiest: str | None = None
 
@@ -163,11 +164,17 @@ class DocumentStore:
 
         self._later[_key(of.kind, name)] = value, put
 
+    def do_later(self, job: Callable[[], object]) -> None:
+        """For slow writes that could be worked out again if they were lost. `flush` does them."""
+        self._jobs.append(job)
+
     @property
     def is_behind(self) -> bool:
-        return bool(self._later)
+        return bool(self._later or self._jobs)
 
     def flush(self) -> None:
+        while self._jobs:
+            self._jobs.pop(0)()
         while self._later:
             self._later.pop(next(iter(self._later)))[1]()
 
@@ -201,6 +208,7 @@ class DocumentStore:
     def forget_waiting(self) -> None:
         """Another tab has been writing, so what this one hasn't stored is out of date."""
         self._later.clear()
+        self._jobs.clear()
         self._texts.forget_waiting()
 
     def _is_set_aside(self, text: str | None) -> bool:

@@ -1,6 +1,7 @@
 """Dealing a new game into the store, and opening a stored one."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.saves.codec import encode
 from web.runtime.device import Device
@@ -54,9 +55,12 @@ def open_table(store: DocumentStore, device: Device, game_id: str, saved: SavedG
         if kept_until and rounds > kept_until[0]:
             note_themes(store, table.kind.themes_of_last_round(reply.public))
         if kept_until != (now := (rounds, reply.show.rounds_closed, reply.show.step)):
-            kept_until = now
-            fill_in(store, writer.saved, summary_of(game_id, writer.saved, table, reply.public))
+            kept_until, summary = now, summary_of(game_id, writer.saved, table, reply.public)
+            store.do_later(partial(fill_in, store, writer.saved, summary))
+            # Rewriting the lookbook would hold up a reveal, so only then does it wait.
+            if not table.kind.holds_play(reply.public, reply.show):
+                store.flush()
 
-    # The first to join is the first to be told, so this is done before any screen shows it.
+    # The first to join is the first to be told, so a result is kept before a screen shows it.
     table.join((), follow)
     return table

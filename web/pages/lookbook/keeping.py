@@ -1,5 +1,6 @@
 """Outfits on their way into the lookbook. If it is full, the players are offered a way on."""
 
+from functools import partial
 from typing import Generic
 
 from game.fashion.challenges import Challenge
@@ -40,11 +41,12 @@ class GameOutfits(Generic[State, ModeView, Move]):
         looks = self._mode.revealed_looks(now.public, now.show)
         group = outfits_of(self._game_id, self._game, now.players, looks, app.device.clock.now())
         is_pause = not self._mode.is_revealing(now.public, now.show)
+        lookbook = Lookbook(app.store)
         if is_pause and played > self._rounds_told_of:
             self._rounds_told_of = played
-            keep_outfits(app, group)
-        else:
-            add_outfits(Lookbook(app.store), group)
+            if len(still_to_keep(lookbook, group).outfits) > lookbook.room():
+                keep_outfits(app, group)
+        app.store.do_later(partial(add_outfits, lookbook, group))
 
     def looks_of(self, number: int) -> list[Look]:
         return self._mode.looks_of(self._client.view(), number)
