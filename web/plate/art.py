@@ -58,10 +58,13 @@ def with_id_prefix(art: str, prefix: str) -> Markup:
     return Markup(art.replace(SCOPE, f"{prefix}-"))
 
 
+def without_notes(source: str) -> str:
+    """An art file without its comments and its title, which would become a tooltip in the page."""
+    return re.sub(r"(?s)<!--.*?-->|<title>.*?</title>", "", source)
+
+
 def _read(folder: str, name: str) -> str:
-    source = (ART / folder / f"{name}.svg").read_text(encoding="utf-8")
-    # A title would become a tooltip on the outfit.
-    source = re.sub(r"(?s)<!--.*?-->|<title>.*?</title>", "", source)
+    source = without_notes((ART / folder / f"{name}.svg").read_text(encoding="utf-8"))
     for opening in (' id="', 'href="#', "url(#"):
         source = source.replace(opening, f"{opening}{SCOPE}{name}-")
     return source

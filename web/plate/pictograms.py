@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from game.fashion.themes import Theme
+from web.plate.art import without_notes
 from web.ui.drawings import whole_drawing
 from web.ui.markup import Markup
 from web.words.shipped import SHIPPED, shipped_themes
@@ -32,7 +33,6 @@ def _pack_ids() -> dict[str, str]:
 
 @cache
 def _drawing(name: str) -> Markup:
-    """A few shapes, which cost less in the page than as an image. A title would be a tooltip."""
-    svg = re.sub(r"<title>.*?</title>", "", whole_drawing("themes", name))
-    svg = re.sub(r">\s+<", "><", svg.strip())
+    """A few shapes, which cost less in the page than as an image."""
+    svg = re.sub(r">\s+<", "><", without_notes(whole_drawing("themes", name)).strip())
     return Markup(svg.replace("<svg", '<svg class="pictogram" aria-hidden="true"', 1))

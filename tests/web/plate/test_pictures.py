@@ -41,9 +41,10 @@ def test_the_layers_from_back_to_front(options, expected):
 
 def test_the_figure_is_not_painted_again_for_a_backdrop_or_a_face():
     (figure,) = outfit_picture(OUTFIT).gaps
-    _, again, *_ = layered_picture(OUTFIT, backdrop="snow", expression="astonished").gaps
+    _, again, *patches = layered_picture(OUTFIT, backdrop="snow", expression="astonished").gaps
     assert again == figure
     assert "plate-backdrop" not in figure.file(100).partition("</clipPath>")[2]
+    assert [len(patch.file(100)) < len(figure.file(100)) for patch in patches] == [True, True]
 
 
 def test_the_style_sheet_lays_each_patch_where_it_was_cut_from():

@@ -84,7 +84,6 @@ def paper(table: View, still_guessing: Sequence[int], enter: Intent) -> Markup:
         while_waiting(table),
         six_themes(table.themes),
         footer(forward_button(label, enter, ready=not still_guessing)),
-        class_=len(table.outfits) <= 2 and "few",
     )
 
 
